@@ -1,0 +1,41 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { installInto, ROOT } from "./exec.mjs";
+
+/** @param {string} name */
+const pinsOf = (name) => join(ROOT, "packages", `adapter-${name}`, "test", "runtime.json");
+
+/**
+ * Installs the pinned runtimes into `.runtimes/`: those named, or all.
+ * @param {string[]} wanted
+ * @returns {string[]} their names
+ */
+export function installRuntimes(wanted) {
+  const known = readdirSync(join(ROOT, "packages"))
+    .map((folder) => folder.replace(/^adapter-/, ""))
+    .filter((name) => existsSync(pinsOf(name)));
+  const unknown = wanted.find((name) => !known.includes(name));
+  if (unknown) {
+    console.error(`There is no runtime "${unknown}". Choose from: ${known.join(", ")}.`);
+    process.exit(2);
+  }
+  const names = wanted.length > 0 ? wanted : known;
+  for (const name of names) installInto(join(ROOT, ".runtimes", name), JSON.parse(readFileSync(pinsOf(name), "utf8")));
+  return names;
+}
+
+/**
+ * Puts a command in a network namespace that has only loopback, wherever one can be made.
+ * @param {string[]} command
+ * @returns {string[]}
+ */
+export function withLoopbackOnly(command) {
+  const raiseLoopback = ["sh", "-c", 'PATH="$PATH:/usr/sbin:/sbin" ip link set lo up && exec "$@"', "sh"];
+  for (const options of [["--net"], ["--net", "--map-root-user"]]) {
+    const prefix = [...options, ...raiseLoopback];
+    if (spawnSync("unshare", [...prefix, "true"]).status === 0) return ["unshare", ...prefix, ...command];
+  }
+  console.error("No network namespace can be made here (it takes unshare and ip), so the runtimes run without one.");
+  return command;
+}

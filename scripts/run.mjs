@@ -1,0 +1,95 @@
+// Every `npm run` task starts here, so that Node and npm are all that a machine needs. Plain JavaScript,
+// because nothing is installed yet. No lifecycle script may call this: it installs, and would re-enter itself.
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { exec, installInto, ROOT } from "./lib/exec.mjs";
+import { installRuntimes, withLoopbackOnly } from "./lib/runtimes.mjs";
+
+const TSX = ["tsx", "--conditions=@tof/source"];
+
+function installPnpm() {
+  const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  installInto(join(ROOT, ".tools"), { pnpm: packageManager.split("@")[1] });
+}
+
+function install() {
+  installPnpm();
+  const manifests = readdirSync(join(ROOT, "packages")).map((name) => join("packages", name, "package.json"));
+  const hash = createHash("sha256").update(ROOT);
+  for (const file of ["pnpm-lock.yaml", "package.json", ...manifests]) {
+    if (existsSync(join(ROOT, file))) hash.update(readFileSync(join(ROOT, file)));
+  }
+  const digest = hash.digest("hex");
+  const stamp = join(ROOT, "node_modules", ".installed");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  console.error("Installing dependencies…");
+  exec(["pnpm", "install", "--frozen-lockfile", "--ignore-scripts", "--config.confirmModulesPurge=false"], {
+    quiet: true,
+  });
+  writeFileSync(stamp, digest);
+}
+
+function build() {
+  install();
+  exec(["turbo", "run", "build"], { quiet: true });
+}
+
+/** @type {Record<string, (args: string[]) => void>} */
+const TASKS = {
+  build,
+  start(args) {
+    build();
+    if (args.length === 0) exec([...TSX, "scripts/demo.ts"]);
+    // npm has moved to the root; paths and `--scope project` mean the folder that the user is in.
+    else exec([process.execPath, join(ROOT, "packages/cli/bin/tof"), ...args], { cwd: process.env.INIT_CWD });
+  },
+  test(args) {
+    build();
+    if (args.length === 0) {
+      exec(["biome", "check", "--error-on-warnings"]);
+      exec(["tsc"]);
+      exec([...TSX, "scripts/generate.ts", "--check"]);
+    }
+    exec(["vitest", "run", "--project=unit", ...args]);
+  },
+  "test:runtimes"(args) {
+    const folders = installRuntimes(args).map((name) => `adapter-${name}/`);
+    build();
+    exec(withLoopbackOnly(["vitest", "run", "--project=runtimes", ...folders]));
+  },
+  "test:package"() {
+    build();
+    exec(["vitest", "run", "--project=package"]);
+  },
+  capture(args) {
+    const names = installRuntimes(args);
+    build();
+    for (const name of names) exec(withLoopbackOnly([...TSX, `packages/adapter-${name}/test/capture.ts`]));
+  },
+  matrix() {
+    install();
+    exec([...TSX, "scripts/generate.ts"]);
+  },
+  format() {
+    install();
+    exec(["biome", "check", "--write"]);
+  },
+  pack() {
+    build();
+    exec(["pnpm", "pack", "--pack-destination", join(ROOT, "dist")], { cwd: join(ROOT, "packages", "cli") });
+  },
+  pnpm(args) {
+    installPnpm();
+    exec(["pnpm", ...args]);
+  },
+  release() {
+    build();
+    exec(["changeset", "publish"]);
+  },
+};
+
+const [name = "", ...args] = process.argv.slice(2);
+const task = TASKS[name];
+if (!task) throw new Error(`there is no task "${name}"`);
+task(args);

@@ -1,0 +1,26 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  ssr: { resolve: { conditions: ["@tof/source", "node"] } },
+  test: {
+    testTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["{packages/*,scripts}/**/*.test.ts"],
+          exclude: ["**/node_modules/**", "**/*.{runtime,package}.test.ts"],
+        },
+      },
+      {
+        extends: true,
+        test: { name: "runtimes", include: ["packages/*/test/*.runtime.test.ts"], testTimeout: 180_000 },
+      },
+      {
+        extends: true,
+        test: { name: "package", include: ["packages/*/test/*.package.test.ts"], testTimeout: 600_000 },
+      },
+    ],
+  },
+});
