@@ -1,0 +1,46 @@
+import type { Edit } from "../plan/edits.ts";
+import type { CommandFacts } from "../policy/classify-command.ts";
+import type { Lines } from "../scan/lines.ts";
+import type { Level, LineRange, Settings } from "../types.ts";
+
+export interface ProfileInfo {
+  name: string;
+  /** Raised whenever the profile's output changes. */
+  version: number;
+  /** The most cautious level at which it runs. */
+  level: Level;
+}
+
+/** Lines that must be shown. A profile can protect lines; it cannot exempt any from the gate. */
+export interface Keep extends LineRange {
+  /**
+   * - `keep`: mandatory facts. No other profile gets them, and the gate checks that they are shown.
+   * - `report`: a failure's report. It may lose exact repeats and dependencies' stack frames, nothing else.
+   */
+  kind: "keep" | "report";
+}
+
+/** A profile takes lines by proposing an edit to them, or by protecting them. */
+export type Claim = Edit | Keep;
+
+export interface ProfileInput {
+  lines: Lines;
+  command: CommandFacts;
+  settings: Settings;
+  /** The exit is not known to be 0, or the text reports a failure. */
+  mayHaveFailed: boolean;
+  /** No earlier profile has claimed the line. */
+  isFree(line: number): boolean;
+  /** The line is free, or only part of a failure's report. */
+  isOpen(line: number): boolean;
+}
+
+/** Recognises one format by its content. It proposes edits and never writes text. */
+export interface Profile extends ProfileInfo {
+  /** The cheap check: unless this occurs somewhere in the output, the profile does not run. */
+  hint?: RegExp;
+  claim(input: ProfileInput): Iterable<Claim>;
+}
+
+export const keep = (from: number, to = from + 1): Keep => ({ kind: "keep", from, to });
+export const report = (from: number, to = from + 1): Keep => ({ kind: "report", from, to });

@@ -1,0 +1,120 @@
+import { claimLines } from "./claim/claim.ts";
+import type { Profile, ProfileInfo } from "./claim/profile.ts";
+import { findViolation } from "./gate/gate.ts";
+import { checkWorth, savingsFloor } from "./gate/worth.ts";
+import { type Plan, planEdits } from "./plan/plan.ts";
+import { type CommandFacts, classifyCommand } from "./policy/classify-command.ts";
+import { type Hold, holdOf, mayHaveFailed } from "./policy/policy.ts";
+import { PROFILES } from "./profiles/index.ts";
+import { footerLine } from "./render/markers.ts";
+import { render } from "./render/render.ts";
+import { COLOUR, OVERWRITTEN, scan } from "./scan/scan.ts";
+import { byteLength, countLines } from "./text.ts";
+import { DEFAULT_SETTINGS, LEVELS, type Settings, type ToolResult } from "./types.ts";
+
+export interface FilterOptions {
+  /** The command that will print the original. The caller must store the original before showing the text. */
+  recoverCommand: string;
+  settings?: Partial<Settings>;
+  /** What the model would read without tof, where the runtime cuts long output itself. */
+  wouldRead?: string | undefined;
+  /** The most that the runtime shows of one result. For a longer original, the footer offers a part that fits. */
+  maxShownBytes?: number | undefined;
+  /** In place of the built-in profiles. */
+  profiles?: readonly Profile[] | undefined;
+}
+
+export interface Filtered {
+  kind: "filtered";
+  /** With markers and footer. */
+  text: string;
+  profiles: ProfileInfo[];
+  plan: Plan;
+}
+
+export type UntouchedReason = Hold | "no-noise" | "too-small" | "violation" | "exception";
+
+export interface Untouched {
+  kind: "untouched";
+  reason: UntouchedReason;
+  detail?: string;
+  /** What was proposed, where it came to that. */
+  profiles?: ProfileInfo[];
+  plan?: Plan;
+}
+
+export type Verdict = Filtered | Untouched;
+
+/** Shortens one result, or says why not. Pure, deterministic, and it does not throw. */
+export function filter(result: ToolResult, options: FilterOptions): Verdict {
+  try {
+    const given = { ...DEFAULT_SETTINGS, ...options.settings };
+    const command = classifyCommand(result.command, given.commands);
+    const settings = { ...given, level: command.level ?? given.level };
+    const hold = holdOf(result, command, settings);
+    return hold ? { kind: "untouched", reason: hold } : shorten(result, command, settings, options);
+  } catch (error) {
+    return { kind: "untouched", reason: "exception", detail: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+function shorten(result: ToolResult, command: CommandFacts, settings: Settings, options: FilterOptions): Verdict {
+  const original = result.stdout;
+  const wouldRead = options.wouldRead ?? original;
+  const floor = savingsFloor(settings).bytes;
+  if (wouldRead.length <= floor && byteLength(wouldRead) <= floor) {
+    return {
+      kind: "untouched",
+      reason: "too-small",
+      detail: `is no longer than the ${floor} bytes that it would have to save`,
+    };
+  }
+
+  const runs = ({ name, level }: ProfileInfo): boolean =>
+    settings.profiles[name] !== false && LEVELS.indexOf(level) <= LEVELS.indexOf(settings.level);
+  const { searchesFiles } = command;
+  const { lines, applied } = scan(original, { colour: runs(COLOUR), overwritten: runs(OVERWRITTEN), searchesFiles });
+  const failed = mayHaveFailed(result, lines.source);
+  const claims = claimLines((options.profiles ?? PROFILES).filter(runs), {
+    lines,
+    command,
+    settings,
+    mayHaveFailed: failed,
+  });
+  const plan = planEdits(lines, claims, failed);
+  const profiles = [...new Set([...plan.edits.map(({ profile }) => profile), ...applied])];
+  if (profiles.length === 0) return { kind: "untouched", reason: "no-noise", plan };
+
+  const rendered = render(lines, plan);
+  const violation = findViolation({ original, lines, plan, rendered, level: settings.level, mayHaveFailed: failed });
+  if (violation) return { kind: "untouched", reason: "violation", detail: violation, profiles, plan };
+
+  const text = withFooter(rendered, original, profiles, options);
+  const shortfall = checkWorth(wouldRead, text, settings);
+  if (shortfall) return { kind: "untouched", reason: "too-small", detail: shortfall, profiles, plan };
+  return { kind: "filtered", text, profiles, plan };
+}
+
+function withFooter(rendered: string, original: string, profiles: ProfileInfo[], options: FilterOptions): string {
+  const footer = footerLine({
+    linesIn: countLines(original),
+    linesOut: countLines(rendered),
+    profiles,
+    recoverCommand: options.recoverCommand,
+    linesThatFit: linesThatFit(original, options.maxShownBytes),
+  });
+  return `${rendered}${rendered.endsWith("\n") ? "" : "\n"}${footer}${original.endsWith("\n") ? "\n" : ""}`;
+}
+
+function linesThatFit(original: string, maxBytes: number | undefined): number | undefined {
+  if (maxBytes === undefined) return undefined;
+  let bytes = 0;
+  const fitting = original
+    .slice(0, maxBytes + 1)
+    .split(/(?<=\n)/)
+    .findIndex((line) => {
+      bytes += byteLength(line);
+      return bytes > maxBytes;
+    });
+  return fitting < 0 ? undefined : Math.max(1, fitting);
+}

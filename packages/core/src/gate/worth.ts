@@ -1,0 +1,33 @@
+import { byteLength } from "../text.ts";
+import { estimateTokens } from "../tokens.ts";
+import type { Level, Settings } from "../types.ts";
+
+const FLOORS: Record<Level, { bytes: number; ratio: number }> = {
+  strict: { bytes: 1024, ratio: 0.15 },
+  normal: { bytes: 256, ratio: 0.1 },
+  aggressive: { bytes: 256, ratio: 0.1 },
+};
+
+/** Room for the estimate's error, so that a result which is smaller on paper is smaller in fact. */
+const TOKEN_MARGIN = { tokens: 12, ratio: 0.02 };
+
+/** The least saving that a level accepts. Settings can raise `strict`'s floors but not lower them. */
+export function savingsFloor({ level, minSavingsBytes, minSavingsRatio }: Settings): { bytes: number; ratio: number } {
+  const floor = FLOORS[level];
+  const [bytes, ratio] = [minSavingsBytes ?? floor.bytes, minSavingsRatio ?? floor.ratio];
+  return level === "strict"
+    ? { bytes: Math.max(bytes, floor.bytes), ratio: Math.max(ratio, floor.ratio) }
+    : { bytes, ratio };
+}
+
+/** Why `replacement` is not worth showing in place of what the model would have read, if it is not. */
+export function checkWorth(wouldRead: string, replacement: string, settings: Settings): string | undefined {
+  const floor = savingsFloor(settings);
+  const before = byteLength(wouldRead);
+  const saved = before - byteLength(replacement);
+  const needed = Math.max(floor.bytes, Math.ceil(floor.ratio * before));
+  if (saved < needed) return `saves ${saved} bytes, footer included, where ${needed} are needed`;
+  const tokens = estimateTokens(wouldRead);
+  const margin = TOKEN_MARGIN.tokens + TOKEN_MARGIN.ratio * tokens;
+  return tokens - estimateTokens(replacement) < margin ? "saves bytes, but hardly any tokens" : undefined;
+}

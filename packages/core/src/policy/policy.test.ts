@@ -1,0 +1,141 @@
+import { describe, expect, it } from "vitest";
+import { judge, times } from "../../test/support.ts";
+import { classifyCommand } from "./classify-command.ts";
+
+const HOLDS = {
+  "file-contents": [
+    "cat a.txt",
+    "cd x && sed -n '1,80p' a.js",
+    "head -n 50 a.rs",
+    "tail -f log | grep x",
+    "nl -ba a.go | sed -n 1,9p",
+    "git -C x show HEAD~1:a.js",
+    "npm test; cat out.log",
+    'for f in *.md; do echo "$f"; cat "$f"; done',
+    "find . -name '*.md' -exec cat {} +",
+    "ls | xargs head",
+    "bash -lc 'cat a'",
+    "sudo /bin/cat a",
+    'echo "$(cat a)"',
+    "tr a b < file",
+    "grep -A20 foo a.snap",
+    "jq . package.json",
+    "Get-Content a.md",
+    "docker exec api cat /etc/hosts",
+    "ssh box 'cat a'",
+    "python3 -c \"print(open('a').read())\"",
+    "while read l; do echo $l; done < a",
+    "(cat a)",
+    "git blame a.ts",
+  ],
+  "security-scan": [
+    "npm audit",
+    "pnpm --filter api audit",
+    "npx snyk test",
+    "uv run bandit -r .",
+    "cargo audit",
+    "ruff check --select E,S .",
+  ],
+  deployment: [
+    "terraform apply",
+    "kubectl -n prod apply -f x",
+    "npm run deploy:prod",
+    "./scripts/deploy.sh",
+    "make build deploy",
+    "npm publish",
+  ],
+  migration: [
+    "npx prisma migrate dev",
+    "python manage.py migrate",
+    "bundle exec rails db:migrate",
+    "pnpm db:migrate",
+    "python migrate.py",
+    "python -m alembic upgrade head",
+  ],
+  destructive: [
+    "rm -rf dist",
+    "git reset --hard",
+    "git push --force",
+    "git clean -fd",
+    "find . -delete",
+    "docker system prune",
+    "echo $(rm x)",
+  ],
+  recovered: ["tof-recover 123 | head", "/opt/x/tof recover 123", "npx @tof/cli recover 123"],
+  disabled: [
+    "TOF_DISABLE=1 npm test",
+    "cd x && TOF_DISABLE=1 npm test | tail",
+    "env TOF_DISABLE=1 make",
+    "export TOF_DISABLE=1; make",
+  ],
+  "colour-matters": ["git diff --color-words"],
+  undefined: [
+    "vitest run migrate.test.ts",
+    "node --test deploy.js",
+    "npm run test:migrations",
+    "cd deploy && npm test 2>&1 | tail -n 60; git status",
+    "npm test | head -5 | sed 's/a/b/'",
+    "git commit -m 'rm cat; terraform apply'",
+    "git commit -m \"$(cat <<'EOF'\nrm it; don't (cat a\nEOF\n)\"",
+    "cat > a.txt <<EOF\nrm -rf x\nEOF\nnpm test",
+    "sed -i s/a/b/ a.js && npm test",
+    "kill $(cat pid); npm test",
+    "gh api x | jq --arg a b .",
+    "TOF_DISABLE=0 make",
+    "make # cat a",
+    "grep -rn audit src",
+    "git show HEAD",
+  ],
+};
+
+describe.each(Object.entries(HOLDS))("hold: %s", (hold, commands) => {
+  it.each(commands)("%s", (command) => expect(String(classifyCommand(command).hold)).toBe(hold));
+});
+
+it("tells simple commands from compound ones", () => {
+  for (const command of ["node --test", "CI=1 npx jest 'a|b'", "npm test\n"])
+    expect(classifyCommand(command).isSimple, command).toBe(true);
+  for (const command of ["", "a | b", "a && b", "a; b", "a\nb", "a 2>&1", "a > f", "a $(b)", "sh -c 'a | b'"]) {
+    expect(classifyCommand(command).isSimple, command).toBe(false);
+  }
+});
+
+it("sees when tests are selected by name", () => {
+  for (const command of [
+    "npx jest -t adds",
+    "npm test -- --testNamePattern=x",
+    "go test -run X ./...",
+    "pytest a.py::b",
+    "cargo test parser",
+  ]) {
+    expect(classifyCommand(command).selectsTestsByName, command).toBe(true);
+  }
+  for (const command of ["npx jest a.test.js", "cargo test -p core", "timeout -k 5 60 npm test"]) {
+    expect(classifyCommand(command).selectsTestsByName, command).toBe(false);
+  }
+});
+
+it("applies the user's rules by a command's first words, the most cautious first", () => {
+  const rules = { "git log": "passthrough", cargo: "aggressive", make: "strict" };
+  expect(classifyCommand("cd x && git -C y log -5", rules).hold).toBe("passthrough");
+  expect(classifyCommand("git status", rules)).toMatchObject({ hold: undefined, level: undefined });
+  expect(classifyCommand("cargo build", rules).level).toBe("aggressive");
+  expect(classifyCommand("cargo build && make", rules).level).toBe("strict");
+});
+
+const NOISE = times(200, "waiting for the database");
+
+it.each([
+  ["binary", `${NOISE}\0`, {}],
+  ["binary", `${NOISE}\ufffd`, {}],
+  ["binary", `${NOISE}\ud83d`, {}],
+  ["too-large", "é".repeat(600), { maxInputBytes: 1000 }],
+  ["interrupted", NOISE, { interrupted: true }],
+  ["not-strict", NOISE, { level: "strict", exitCode: 1 }],
+  ["not-strict", NOISE, { level: "strict", exitCode: null }],
+  ["not-strict", NOISE, { level: "strict", stderr: "x" }],
+  ["not-strict", NOISE, { level: "strict", command: "a | tail" }],
+  ["no-noise", NOISE, { profiles: { "repeat-lines": false } }],
+])("passes through as %s (%#)", (reason, output, given) => {
+  expect(judge(output, given).reason).toBe(reason);
+});

@@ -1,0 +1,32 @@
+import { FOOTER_PATTERN } from "../render/markers.ts";
+import { byteLength } from "../text.ts";
+import type { Level, Settings, ToolResult } from "../types.ts";
+import type { CommandFacts, CommandHold } from "./classify-command.ts";
+
+export type Hold = CommandHold | "too-large" | "binary" | "interrupted" | "already-filtered" | "not-strict";
+
+/** NUL, the mark that a decoder leaves for invalid bytes, or half a surrogate pair. */
+const NOT_TEXT = /[\0\ufffd]|[\ud800-\udbff](?![\udc00-\udfff])|(?<![\ud800-\udbff])[\udc00-\udfff]/;
+
+/** Why this result may not be touched at all, if there is a reason. */
+export function holdOf(result: ToolResult, command: CommandFacts, settings: Settings): Hold | undefined {
+  const { stdout } = result;
+  if (command.hold) return command.hold;
+  if (result.interrupted) return "interrupted";
+  if (stdout.length > settings.maxInputBytes || byteLength(stdout) > settings.maxInputBytes) return "too-large";
+  if (NOT_TEXT.test(stdout)) return "binary";
+  if (FOOTER_PATTERN.test(stdout)) return "already-filtered";
+  return meetsLevel(result, command, settings.level) ? undefined : "not-strict";
+}
+
+function meetsLevel({ exitCode, stderr }: ToolResult, command: CommandFacts, level: Level): boolean {
+  return level !== "strict" || (command.isSimple && exitCode === 0 && !stderr);
+}
+
+const FAILURE_REPORT =
+  /\b[1-9]\d{0,8} (?:failed|failing|errors?)\b|\bFAIL(?:ED|URE)?\b|\bnot ok \d|\b(?:error|fatal|panic)(?:\[\w+\])?: |\bnpm (?:ERR!|error)|Traceback \(most/;
+
+/** Exit 0 proves nothing (`pytest | tail`), so the text has a say too. An unknown exit may be a failure. */
+export function mayHaveFailed(result: ToolResult, text: string): boolean {
+  return result.exitCode !== 0 || FAILURE_REPORT.test(text);
+}

@@ -1,0 +1,22 @@
+import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
+import { mightBeTrouble } from "../../text.ts";
+
+/** At `strict`, these are diagnostics too, though they name no trouble: notes, locations, stack frames. */
+const DIAGNOSTIC =
+  /\b(?:note|hint|help|notice|expected|received|skip\w*|todo|pass\w*|pending|tests?)\b|:\d+:|^\s*at |[#ℹ] |^1\.\./i;
+
+export const repeatLines: Profile = {
+  name: "repeat-lines",
+  version: 1,
+  level: "strict",
+  *claim({ lines, settings, isOpen }: ProfileInput): Iterable<Claim> {
+    for (let first = 0, to = 1; first < lines.count; first = to++) {
+      if (!isOpen(first)) continue;
+      const text = lines.whole(first);
+      while (isOpen(to) && lines.whole(to) === text) to++;
+      if (to - first < Math.max(2, settings.dedupThreshold)) continue;
+      if (settings.level === "strict" && (mightBeTrouble(text) || DIAGNOSTIC.test(text))) continue;
+      yield { kind: "fold", source: first, from: first + 1, to };
+    }
+  },
+};

@@ -1,0 +1,86 @@
+import { type Claim, keep, type ProfileInput, report } from "../../claim/profile.ts";
+import { omit } from "../../plan/edits.ts";
+import type { Lines } from "../../scan/lines.ts";
+import type { Level } from "../../types.ts";
+import { addTotals, describeFailure, type TestReport } from "./report.ts";
+import { type RunnerProfile, showsPasses } from "./runner.ts";
+import { parseTap, type TapDocument, type TapPoint } from "./tap-parser.ts";
+
+const HINT = /\bok (?:\d|- )/;
+const SUMMARY = /^(?:1\.\.\d|# (?:tests|suites|pass|fail|cancelled|skip|skipped|todo|duration_ms) +\d)/;
+
+const flatten = (points: readonly TapPoint[]): TapPoint[] =>
+  points.flatMap((point) => [point, ...flatten(point.children)]);
+const testsOf = (document: TapDocument): TapPoint[] =>
+  flatten(document.points).filter(({ children }) => !children.length);
+const hasFailed = (document: TapDocument): boolean => flatten(document.points).some(({ failed }) => failed);
+
+function defineTap(name: string, level: Level, takes: (document: TapDocument) => boolean): RunnerProfile {
+  const documentsOf = (lines: Lines): [Uint32Array, TapDocument][] =>
+    lines.streams.flatMap((stream) =>
+      parseTap(lines, stream)
+        .filter(takes)
+        .map((document): [Uint32Array, TapDocument] => [stream, document]),
+    );
+  return {
+    name,
+    version: 1,
+    level,
+    hint: HINT,
+    claim: (input) =>
+      documentsOf(input.lines).flatMap(([stream, document]) => [...claimDocument(input, stream, document)]),
+    read: (lines) => (HINT.test(lines.source) ? readDocuments(lines, documentsOf(lines)) : undefined),
+  };
+}
+
+export const tapSuccess = defineTap("tap-success", "strict", (document) => !hasFailed(document));
+export const tapFailure = defineTap("tap-failure", "normal", hasFailed);
+
+function* claimDocument(input: ProfileInput, stream: Uint32Array, document: TapDocument): Iterable<Claim> {
+  const { lines, command, isFree } = input;
+  const own = stream.subarray(document.from, document.to);
+  const points = flatten(document.points);
+  if (points.length === 0 || !points.every(({ at }) => isFree(stream[at] as number))) return;
+  // A missing start or plan is malformed too, unless a pipe may have cut it off.
+  if (document.isMalformed || !(document.isWhole || command.isPiped)) {
+    if (points.length > 1) for (const line of own) if (isFree(line)) yield keep(line);
+    return;
+  }
+
+  const keepsNames = showsPasses(input, testsOf(document).filter(({ isPlain }) => isPlain).length);
+  const fates = new Map<number, "goes" | "report">();
+  for (const { at, end, frame, isPlain, failed } of points) {
+    const fate = isPlain && !keepsNames ? "goes" : "report";
+    if (!isPlain && !failed) continue;
+    for (const position of frame) fates.set(stream[position] as number, fate);
+    for (let position = at; position < end; position++) fates.set(stream[position] as number, fate);
+  }
+  for (let at = 0; at < own.length; at++) {
+    const from = own[at] as number;
+    if (fates.get(from) === "goes") {
+      while (fates.get((own[at] as number) + 1) === "goes") at++;
+      yield omit(from, (own[at] as number) + 1, "passing", "passing tests");
+    } else if (fates.get(from) === "report") yield report(from);
+    else if (isFree(from) && (SUMMARY.test(lines.text(from)) || /^ *#/.test(lines.text(from)))) yield keep(from);
+  }
+}
+
+function readDocuments(lines: Lines, documents: [Uint32Array, TapDocument][]): TestReport | undefined {
+  const run: TestReport = { runner: "tap", failures: [] };
+  for (const [stream, document] of documents) {
+    if (document.isMalformed || !document.isWhole) return undefined;
+    const textOf = (from: number, to: number): string[] =>
+      Array.from(stream.subarray(from, to), (line) => lines.text(line));
+    const tests = testsOf(document);
+    const failed = flatten(document.points).filter(
+      (point) => point.failed && !point.children.some((child) => child.failed),
+    );
+    const skipped = tests.filter(({ directive }) => directive).length;
+    const passed = tests.filter((test) => !test.failed).length - skipped;
+    run.totals = addTotals(run.totals, { passed, failed: failed.length, skipped });
+    run.failures.push(...failed.map(({ name, at, end }) => describeFailure(name, textOf(at + 1, end))));
+    const duration = /^# duration_ms ([\d.]+)/.exec(lines.text(stream[document.to - 1] ?? -1));
+    if (duration) run.seconds = (run.seconds ?? 0) + Number(duration[1]) / 1000;
+  }
+  return run.totals && run;
+}

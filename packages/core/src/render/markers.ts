@@ -1,0 +1,45 @@
+import type { ProfileInfo } from "../claim/profile.ts";
+import type { Fold, Hoist, Trim } from "../plan/edits.ts";
+import type { Omission } from "../plan/plan.ts";
+import type { LineRange } from "../types.ts";
+
+/** Recognises text that tof has already filtered. */
+export const FOOTER_PATTERN = /\[tof: \d+→\d+ lines, /;
+
+const where = ({ from, to }: LineRange): string => (to - from === 1 ? `line ${to}` : `lines ${from + 1}-${to}`);
+
+export function omissionMarker(omission: Omission): string {
+  const reasons = new Set(omission.parts.map(({ reason }) => reason));
+  return `[tof: ${[...reasons].join(", ")}, ${where(omission)}]`;
+}
+
+/** The model sees no line numbers, so a fold says what repeats in terms of the lines above it. */
+export function foldMarker({ from, to, source }: Fold): string {
+  const period = from - source;
+  if ((to - from) % period !== 0) return `[tof: continues as above, ${where({ from, to })}]`;
+  const what = period === 1 ? "line" : `${period} lines`;
+  return `[tof: ${what} above ×${(to - source) / period}, ${where({ from: source, to })}]`;
+}
+
+export const hoistMarker = (hoist: Hoist): string => `[tof: prefix of ${where(hoist)}]`;
+
+export const trimMarker = (trim: Trim): string => `[tof: without ${trim.reason}, ${where(trim)}]`;
+
+export interface Footer {
+  linesIn: number;
+  linesOut: number;
+  profiles: readonly ProfileInfo[];
+  recoverCommand: string;
+  /** Where the whole original is more than the runtime would show: how many of its first lines fit. */
+  linesThatFit: number | undefined;
+}
+
+/** The command stands last and bare, so that it can be copied to the end of the line. */
+export function footerLine({ linesIn, linesOut, profiles, recoverCommand, linesThatFit }: Footer): string {
+  const by = profiles.map(({ name, version }) => `${name}@${version}`).join(" ");
+  const recovery =
+    linesThatFit === undefined
+      ? `original: ${recoverCommand}`
+      : `original, in parts: ${recoverCommand} --lines 1-${linesThatFit}`;
+  return `[tof: ${linesIn}→${linesOut} lines, ${by}] ${recovery}`;
+}

@@ -1,0 +1,60 @@
+const LOWER = 0;
+const UPPER = 1;
+const DIGIT = 2;
+const SPACE = 3;
+const LINE_END = 4;
+const SYMBOL = 5;
+const OTHER = 6;
+
+const CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
+  if (code >= 97 && code <= 122) return LOWER;
+  if (code >= 65 && code <= 90) return UPPER;
+  if (code >= 48 && code <= 57) return DIGIT;
+  if (code === 32 || code === 9) return SPACE;
+  if (code === 10 || code === 13) return LINE_END;
+  return code < 32 ? OTHER : SYMBOL;
+});
+
+const classOf = (code: number): number => (code < 128 ? (CLASSES[code] as number) : OTHER);
+
+/**
+ * Roughly what `text` costs in a byte-pair tokenizer, without loading one. It follows how such
+ * tokenizers split: a word with its leading space or symbol is one token, digits go in threes, and
+ * padding and rules are nearly free.
+ */
+export function estimateTokens(text: string, from = 0, to = text.length): number {
+  let tokens = 0;
+  let previous = LINE_END;
+  for (let at = from; at < to; ) {
+    const start = at;
+    const kind = classOf(text.charCodeAt(at));
+    let changes = 1;
+    for (at++; at < to && classOf(text.charCodeAt(at)) === kind; at++) {
+      if (text.charCodeAt(at) !== text.charCodeAt(at - 1)) changes++;
+    }
+    tokens += costOfRun(kind, at - start, changes, previous, at < to ? classOf(text.charCodeAt(at)) : LINE_END);
+    previous = kind;
+  }
+  return Math.round(tokens);
+}
+
+function costOfRun(kind: number, length: number, changes: number, previous: number, next: number): number {
+  switch (kind) {
+    case LOWER:
+      return 1 + Math.max(0, changes - 7) / 5 + (length - changes) / 16;
+    case UPPER:
+      return length === 1 && next === LOWER ? 0 : 1 + Math.max(0, changes - 4) / 4 + (length - changes) / 16;
+    case DIGIT:
+      return Math.ceil(length / 3);
+    case SPACE:
+      if (next === LINE_END) return length / 64;
+      return (length > 1 ? 1 : 0) + (next === DIGIT ? 1 : 0) + length / 128;
+    case LINE_END:
+      return (previous === SYMBOL ? 0 : 1) + length / 32;
+    case SYMBOL:
+      if (length === 1 && next <= UPPER && previous !== SPACE) return 0.4;
+      return Math.ceil(changes / 3) + (length - changes) / 64;
+    default:
+      return changes + (length - changes) / 16;
+  }
+}

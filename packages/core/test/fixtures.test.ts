@@ -1,0 +1,52 @@
+import { loadFixtures } from "@tof/testkit";
+import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
+import { describe, expect, it } from "vitest";
+import { estimateTokens, LEVELS, PROFILE_NAMES } from "../src/index.ts";
+import { flatten, judge, shown } from "./support.ts";
+
+const fixtures = loadFixtures();
+
+describe.each(fixtures)("$group/$name", ({ output, command, exitCode, mustKeep, verbatim, goldenPath }) => {
+  const read = (text = output, level = "normal") => shown(text, { command, exitCode, level });
+
+  it("reads as its golden file", async () => {
+    await expect(read() === output ? "(untouched)\n" : read()).toMatchFileSnapshot(goldenPath);
+  });
+
+  it("keeps its facts, with LF, with CRLF and under a task's prefix", () => {
+    for (const text of [output, output.replace(/\r?\n/g, "\r\n"), output.replace(/^(?=.)/gm, "api:test: ")]) {
+      for (const fact of mustKeep) expect(flatten(read(text))).toContain(flatten(fact));
+    }
+  });
+
+  it("never costs more tokens, and is not filtered twice", () => {
+    for (const level of LEVELS) {
+      const text = read(output, level);
+      if (verbatim) expect(text).toBe(output);
+      expect(countTokens(text)).toBeLessThanOrEqual(countTokens(output));
+      expect(read(text, level)).toBe(text);
+    }
+  });
+
+  it("keeps an error that is planted on any line", () => {
+    const lines = output.split("\n");
+    const step = Math.ceil(lines.length / 40);
+    for (let at = 0; at < lines.length; at += step) {
+      const planted = lines.toSpliced(at, 0, "error: planted here").join("\n");
+      for (const level of LEVELS) expect(read(planted, level)).toContain("error: planted here");
+    }
+  });
+
+  it("has its tokens estimated to within two fifths", () => {
+    expect(Math.abs(estimateTokens(output) / countTokens(output) - 1)).toBeLessThan(0.4);
+  });
+});
+
+it("has a fixture that each profile shortens", () => {
+  const used = fixtures.flatMap(({ output, command, exitCode }) =>
+    LEVELS.map((level) => judge(output, { command, exitCode, level })).flatMap((verdict) =>
+      verdict.kind === "filtered" ? verdict.profiles : [],
+    ),
+  );
+  expect(PROFILE_NAMES.filter((name) => !used.some((profile) => profile.name === name))).toEqual([]);
+});

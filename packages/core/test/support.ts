@@ -1,0 +1,28 @@
+import { stripVTControlCharacters } from "node:util";
+import { type FilterOptions, filter, type Settings, type ToolResult, type Verdict } from "../src/index.ts";
+
+export const RECOVER = "tof-recover 123456789012345";
+
+export type Given = Partial<ToolResult> & Partial<Settings> & { only?: FilterOptions["profiles"] };
+
+export function judge(stdout: string, given: Given = {}): Verdict {
+  const { command = "./run", exitCode = 0, stderr, interrupted, only, ...settings } = given;
+  return filter(
+    { command, stdout, exitCode, stderr, interrupted },
+    { recoverCommand: RECOVER, settings, profiles: only },
+  );
+}
+
+/** What the model reads. Throws where the gate had to step in: no built-in profile should make it. */
+export function shown(stdout: string, given: Given = {}): string {
+  const verdict = judge(stdout, given);
+  if (verdict.kind === "filtered") return verdict.text;
+  if (verdict.reason === "violation" || verdict.reason === "exception") throw new Error(verdict.detail);
+  return stdout;
+}
+
+/** `count` lines, each made from its number, counted from 1. */
+export const times = (count: number, line: string | ((n: number) => string)): string =>
+  Array.from({ length: count }, (_, at) => `${typeof line === "string" ? line : line(at + 1)}\n`).join("");
+
+export const flatten = (text: string): string => stripVTControlCharacters(text).replace(/\s+/g, " ");
