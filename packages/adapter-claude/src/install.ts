@@ -1,0 +1,44 @@
+import { type Installation, type InstallContext, RECOVER_COMMAND, type SettingsPlan } from "@tof/adapter-kit";
+import { surveyHooks } from "./other-hooks.ts";
+import { settingsFilesOf } from "./settings-files.ts";
+
+const TIMEOUT_SECONDS = 10;
+const ALLOW_RULE = `Bash(${RECOVER_COMMAND}:*)`;
+
+export function install(context: InstallContext): Installation {
+  const { hookCommand, scope } = context;
+  const files = settingsFilesOf(context);
+  const hook = (
+    event: string,
+    command: string,
+    purpose: string,
+    matcher?: string,
+  ): SettingsPlan["entries"][number] => ({
+    path: ["hooks", event],
+    append: { ...(matcher && { matcher }), hooks: [{ type: "command", command, timeout: TIMEOUT_SECONDS }] },
+    marker: hookCommand,
+    purpose: `${event} hook: ${purpose}`,
+  });
+  const entries = [
+    hook("PostToolUse", hookCommand, "filters Bash results", "Bash"),
+    hook("SessionStart", `${hookCommand} session-start`, `puts ${RECOVER_COMMAND} on the agent's PATH`),
+    hook("SessionEnd", `${hookCommand} session-end`, "removes the session's originals"),
+    {
+      path: ["permissions", "allow"],
+      append: ALLOW_RULE,
+      purpose: `allow rule ${ALLOW_RULE}: recovery without a prompt`,
+    },
+  ];
+  const { rivals, disabledBy } = surveyHooks(files, hookCommand);
+  return {
+    settings: [{ path: scope === "project" ? files.local : files.user, dialect: "json", entries }],
+    rivals,
+    notes: [
+      ...disabledBy.map((path) => `${path} sets disableAllHooks, so tof does not run until that is removed.`),
+      ...(scope === "project"
+        ? ["Claude Code applies a project's allow rules only once you have trusted the folder."]
+        : []),
+      "Restart any Claude Code session that is running.",
+    ],
+  };
+}

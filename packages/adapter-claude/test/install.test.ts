@@ -1,0 +1,129 @@
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { sandbox } from "@tof/testkit/vitest";
+import { expect, it } from "vitest";
+
+const SETTINGS = ".claude/settings.json";
+const install = (box, ...options) => box.tof(["install", "--runtime", "claude", ...options]);
+const statusOf = (box) => JSON.parse(box.tof(["status", "--json"]).stdout);
+const postToolUse = (matcher) => ({
+  hooks: { PostToolUse: [{ matcher, hooks: [{ type: "command", command: "redact-secrets" }] }] },
+});
+
+it("names every file and rule that it writes, and uninstalls to an empty home", () => {
+  const box = sandbox();
+  const { stdout } = install(box);
+  for (const file of Object.keys(box.files())) expect(stdout).toContain(`~/${file}`);
+  expect(stdout).toMatch(/Bash\(tof-recover:\*\)[\s\S]*Level: normal[\s\S]*--level strict/);
+  expect(JSON.parse(box.read(SETTINGS)).permissions).toEqual({ allow: ["Bash(tof-recover:*)"] });
+  box.tof(["uninstall"]);
+  expect(fs.readdirSync(box.home)).toEqual([]);
+});
+
+it("prints a command that switches it off as printed", () => {
+  const box = sandbox("my home");
+  expect(box.shell(/Switch off: +(.*)/.exec(install(box).stdout)[1]).status).toBe(0);
+  expect(statusOf(box).runtimes[0]).toMatchObject({ mode: "off", offBecause: "switched off" });
+});
+
+it("changes nothing the second time, or in a dry run", () => {
+  const box = sandbox();
+  expect(install(box, "--dry-run").stdout).toContain("~/.claude/settings.json");
+  expect(fs.readdirSync(box.home)).toEqual([]);
+  install(box);
+  const files = box.files();
+  install(box);
+  box.tof(["uninstall", "--dry-run"]);
+  expect(box.files()).toEqual(files);
+});
+
+it("sets the mode and level, and keeps the level on an upgrade", () => {
+  const box = sandbox();
+  const config = '{\n  // mine\n  "dedupThreshold": 5\n}\n';
+  box.write(".config/tof/config.json", config);
+  install(box, "--mode", "observe", "--level", "strict");
+  expect(statusOf(box)).toMatchObject({ level: "strict", runtimes: [{ mode: "observe" }] });
+  install(box, "--mode", "off");
+  expect(statusOf(box).runtimes[0].mode).toBe("off");
+  box.write(".local/share/tof/lib/hook-claude.cjs", "old");
+  install(box);
+  expect(box.read(".local/share/tof/lib/hook-claude.cjs")).not.toBe("old");
+  expect(statusOf(box)).toMatchObject({ level: "strict", runtimes: [{ mode: "safe" }] });
+  box.tof(["uninstall"]);
+  expect(box.files()).toEqual({ ".config/tof/config.json": config });
+});
+
+it.each(["Bash", "Edit|Bash", "*", "", undefined, "Ba.*"])(
+  "chooses observe beside a hook that matches %j",
+  (matcher) => {
+    const box = sandbox();
+    box.write(SETTINGS, postToolUse(matcher));
+    expect(install(box).stdout).toMatch(/redact-secrets[\s\S]*chose observe/);
+    expect(statusOf(box).runtimes[0].mode).toBe("observe");
+    install(box, "--mode", "safe");
+    expect(statusOf(box).runtimes[0].mode).toBe("safe");
+  },
+);
+
+it("finds such a hook in the project and in an enabled plugin, and ignores one for other tools", () => {
+  const box = sandbox();
+  box.write(SETTINGS, postToolUse("Edit|Write"));
+  box.write("plugin/hooks/hooks.json", postToolUse("Bash"));
+  box.write(".claude/plugins/installed_plugins.json", {
+    version: 2,
+    plugins: { "guard@market": [{ installPath: box.path("plugin") }] },
+  });
+  expect(install(box).stdout).toContain("Mode:  safe");
+  for (const project of [postToolUse("Bash"), { enabledPlugins: { "guard@market": true } }]) {
+    box.write(join(box.project, SETTINGS), project);
+    expect(install(box).stdout).toContain("Mode:  observe");
+  }
+});
+
+it.each([
+  ['{\n  "a": 1,,\n}', /settings\.json:2:10: invalid JSON/],
+  ["{\n  // note\n}", /settings\.json:2:3: .*comments are not allowed/],
+  ['{"hooks": []}', /settings\.json:1:11: "hooks" must be an object/],
+])("refuses %j with file and position, and writes nothing", (text, message) => {
+  const box = sandbox();
+  box.write(SETTINGS, text);
+  expect(install(box)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+  expect(box.files()).toEqual({ [SETTINGS]: text });
+});
+
+it("rolls back when the settings are read-only", () => {
+  const box = sandbox();
+  fs.chmodSync(box.write(SETTINGS, "{}"), 0o444);
+  expect(install(box)).toMatchObject({ status: 1, stderr: expect.stringContaining("read-only") });
+  expect(fs.readdirSync(box.home)).toEqual([".claude"]);
+});
+
+it("keeps a link to the settings, and their mode", () => {
+  const box = sandbox();
+  fs.chmodSync(box.write("dotfiles/claude.json", "{}\n"), 0o640);
+  box.shell("mkdir ~/.claude && ln -s ../dotfiles/claude.json ~/.claude/settings.json");
+  install(box);
+  expect(box.read("dotfiles/claude.json")).toContain("PostToolUse");
+  expect(fs.statSync(box.path(SETTINGS)).mode & 0o777).toBe(0o640);
+  box.tof(["uninstall"]);
+  expect(fs.readlinkSync(box.path(SETTINGS))).toBe("../dotfiles/claude.json");
+  expect(box.read(SETTINGS)).toBe("{}\n");
+});
+
+it("leaves another program called tof alone", () => {
+  const box = sandbox();
+  box.write(".local/bin/tof", "theirs");
+  install(box);
+  box.tof(["uninstall"]);
+  expect(box.files()).toEqual({ ".local/bin/tof": "theirs" });
+});
+
+it("installs and uninstalls each scope on its own", () => {
+  const box = sandbox();
+  install(box);
+  install(box, "--scope", "project");
+  expect(Object.keys(box.files(box.project))).toEqual([".claude/settings.local.json"]);
+  box.tof(["uninstall", "--scope", "project"]);
+  expect(fs.readdirSync(box.project)).toEqual([]);
+  expect(statusOf(box).runtimes).toMatchObject([{ mode: "safe", settings: [box.path(SETTINGS)] }]);
+});

@@ -1,0 +1,14 @@
+import { endSession, type Host, handle } from "@tof/pipeline";
+import { RECOVER_COMMAND } from "../install/layout.ts";
+import type { Hook } from "./contract.ts";
+
+/** The hook's answer to one payload. No answer leaves the result as it is, and disturbs no other hook. */
+export function answerPayload<Native>(hook: Hook<Native>, payload: unknown, host: Host): object | undefined {
+  const event = hook.decode(payload);
+  if (event?.kind === "session-end") endSession(host, event.session, event.cwd);
+  if (event?.kind !== "result") return undefined;
+  const { runtime, maxShownBytes } = hook;
+  const outcome = handle({ ...event, runtime, maxShownBytes, recoverCommand: RECOVER_COMMAND }, host);
+  if (outcome.kind === "replaced") return hook.encode(event.native, outcome.text);
+  return outcome.warning === undefined ? undefined : hook.warn(outcome.warning);
+}

@@ -1,0 +1,25 @@
+import type { Call } from "@tof/pipeline";
+
+export interface ResultEvent<Native = unknown> extends Pick<Call, "session" | "cwd" | "result" | "cut"> {
+  kind: "result";
+  native: Native;
+}
+
+export interface SessionEndEvent extends Pick<Call, "session" | "cwd"> {
+  kind: "session-end";
+}
+
+export type HookEvent<Native = unknown> = ResultEvent<Native> | SessionEndEvent;
+
+/** A translation between one runtime's payloads and tof's results. It holds no filtering logic. */
+export interface Hook<Native = unknown> {
+  runtime: string;
+  /** The most that the runtime shows of one result. */
+  maxShownBytes?: number;
+  /** Strict about the fields that it uses, tolerant of new ones. An unknown shape gives `undefined`. */
+  decode(payload: unknown): HookEvent<Native> | undefined;
+  /** The answer that makes the model read `text` in place of the result. */
+  encode(native: Native, text: string): object;
+  /** The answer that shows the user a message and changes nothing for the model. */
+  warn(message: string): object;
+}

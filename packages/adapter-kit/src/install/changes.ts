@@ -1,0 +1,75 @@
+import * as fs from "node:fs";
+import { dirname, resolve } from "node:path";
+import { bestEffort, messageOf, readTextFile } from "@tof/pipeline";
+
+/** One file's way from `before` to `after`; `undefined` is no file. An install is a list of these first. */
+export interface FileChange {
+  path: string;
+  before: string | undefined;
+  after: string | undefined;
+  /** Without it, a file keeps its mode, and a new one is the user's alone. */
+  mode?: number;
+}
+
+export const isChange = ({ before, after }: FileChange): boolean => before !== after;
+
+/** The folders above `path` that do not exist yet, outermost first. */
+export function missingFolders(path: string): string[] {
+  const folder = dirname(path);
+  return fs.existsSync(folder) ? [] : [...missingFolders(folder), folder];
+}
+
+/** Applies every change or none: after a failure, the files already written are put back. */
+export function applyChanges(changes: readonly FileChange[]): void {
+  const undo: (() => void)[] = [];
+  for (const { path, before, after, mode } of changes.filter(isChange)) {
+    try {
+      if (readTextFile(path) !== before) throw new Error("it changed while tof was at work");
+      const target = followLinks(path);
+      const stats = fs.statSync(target, { throwIfNoEntry: false });
+      // A rename would replace a read-only file without complaint.
+      if (stats && !(stats.mode & 0o200)) throw new Error("it is read-only");
+      for (const folder of missingFolders(target)) {
+        fs.mkdirSync(folder, { mode: 0o700 });
+        undo.push(() => fs.rmdirSync(folder));
+      }
+      write(target, after, mode ?? stats?.mode, stats);
+      undo.push(() => write(target, before, stats?.mode, stats));
+    } catch (cause) {
+      const isRestored = undo.toReversed().map(succeeds).every(Boolean);
+      const state = isRestored
+        ? "Nothing was changed."
+        : "Some earlier changes could not be undone; run the command again.";
+      throw new Error(`cannot write ${path}: ${messageOf(cause)}. ${state}`, { cause });
+    }
+  }
+}
+
+const succeeds = (step: () => void): boolean =>
+  bestEffort(() => {
+    step();
+    return true;
+  }) ?? false;
+
+/** A settings file is often a link into a dotfiles repository: the link stays, and its target is written. */
+function followLinks(path: string): string {
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return followLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
+}
+
+function write(path: string, text: string | undefined, mode: number | undefined, owner: fs.Stats | undefined): void {
+  if (text === undefined) {
+    fs.rmSync(path, { force: true });
+    return;
+  }
+  const temporary = `${path}.tof-${process.pid}.tmp`;
+  try {
+    fs.writeFileSync(temporary, text, { flag: "wx", mode: 0o600, flush: true });
+    if (owner) bestEffort(() => fs.chownSync(temporary, owner.uid, owner.gid));
+    fs.chmodSync(temporary, (mode ?? 0o600) & 0o7777);
+    fs.renameSync(temporary, path);
+  } catch (error) {
+    bestEffort(() => fs.rmSync(temporary));
+    throw error;
+  }
+}

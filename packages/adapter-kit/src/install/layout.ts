@@ -1,0 +1,31 @@
+import { join } from "node:path";
+import type { Paths } from "@tof/pipeline";
+
+/** What a hook's footer names. It does nothing but recover, so an allow rule for it reaches nothing else. */
+export const RECOVER_COMMAND = "tof-recover";
+
+export const hookBundleName = (runtime: string): string => `hook-${runtime}.cjs`;
+
+/** Where an install puts things. Users' settings point here, so these paths cannot change. */
+export interface Layout {
+  record: string;
+  /** The bundles. */
+  libDir: string;
+  /** Goes on the agent's PATH, and holds only `tof-recover`. */
+  binDir: string;
+  /** The installed `tof` command. */
+  cli: string;
+  shimDir: string;
+  launcher(runtime: string): string;
+}
+
+export function layoutOf({ dataDir, home }: Paths): Layout {
+  return {
+    record: join(dataDir, "installs.json"),
+    libDir: join(dataDir, "lib"),
+    binDir: join(dataDir, "bin"),
+    cli: join(dataDir, "tof"),
+    shimDir: join(home, ".local", "bin"),
+    launcher: (runtime) => join(dataDir, "hooks", runtime),
+  };
+}

@@ -1,0 +1,72 @@
+import { rmdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { bestEffort, offFlagPath, type Paths, readTextFile } from "@tof/pipeline";
+import type { Footprint, SettingsEntry } from "../settings/entries.ts";
+import { SettingsFile } from "../settings/settings-file.ts";
+import { type FileChange, isChange } from "./changes.ts";
+import { layoutOf } from "./layout.ts";
+import { isForeign } from "./own-files.ts";
+import { changeOf } from "./plan-install.ts";
+import { type InstallRecord, recordChange } from "./record.ts";
+
+export interface UninstallPlan {
+  /** The runtimes' settings come first, so that none ever points at a hook that is gone. */
+  changes: FileChange[];
+  /** No runtime stays installed, so tof's own files go too. */
+  isLast: boolean;
+  /** Folders that tof made, to remove if they are empty by then. */
+  folders: string[];
+}
+
+/** @param goes Picks the settings files to leave; a runtime is uninstalled once it has none. */
+export function planUninstall(
+  paths: Paths,
+  record: InstallRecord,
+  goes: (runtime: string, settings: Footprint) => boolean,
+): UninstallPlan {
+  const layout = layoutOf(paths);
+  const settings: FileChange[] = [];
+  const runtimes: InstallRecord["runtimes"] = {};
+  for (const [name, runtime] of Object.entries(record.runtimes)) {
+    const staying = runtime.settings.filter((footprint) => !goes(name, footprint));
+    for (const footprint of runtime.settings)
+      if (!staying.includes(footprint)) settings.push(changeOf(undo(footprint, () => true)));
+    if (staying.length > 0) runtimes[name] = { settings: staying };
+  }
+  const gone = Object.keys(record.runtimes).filter((name) => !runtimes[name]);
+  const isLast = Object.keys(runtimes).length === 0;
+
+  const isOfGone = ({ path: [group, name = ""] }: SettingsEntry): boolean =>
+    isLast || (group === "runtimes" && gone.includes(name));
+  // A broken configuration must not stand in the way of leaving.
+  const config = bestEffort(() => record.config && undo(record.config, isOfGone));
+  const launchers = gone.map(layout.launcher);
+  const files = record.files.filter((path) => isLast || launchers.includes(path));
+  const flags = [...gone, ...(isLast ? [undefined] : [])].map((name) => offFlagPath(paths, name));
+  const removals = [...files.filter((path) => dirname(path) === layout.libDir || !isForeign(path)), ...flags].map(
+    (path): FileChange => ({ path, before: readTextFile(path), after: undefined }),
+  );
+  const rest = {
+    ...record,
+    runtimes,
+    config: config?.footprint ?? record.config,
+    files: record.files.filter((path) => !files.includes(path)),
+  };
+  const changes = [
+    ...settings,
+    ...(config ? [changeOf(config)] : []),
+    ...removals,
+    recordChange(paths, isLast ? undefined : rest),
+  ];
+  return { changes: changes.filter(isChange), isLast, folders: record.folders };
+}
+
+function undo(footprint: Footprint, goes: (entry: SettingsEntry) => boolean): SettingsFile {
+  const file = new SettingsFile(footprint.path, footprint.dialect, footprint);
+  file.remove(goes);
+  return file;
+}
+
+export function removeEmptyFolders(folders: readonly string[]): void {
+  for (const folder of folders.toSorted((a, b) => b.length - a.length)) bestEffort(() => rmdirSync(folder));
+}

@@ -1,0 +1,148 @@
+import { InvalidFileError, type JsonDialect, parseJsonFile, readTextFile } from "@tof/pipeline";
+import { getNodeValue, type Node } from "jsonc-parser";
+import type { Appended, Assigned, Footprint, Json, SettingsEntry } from "./entries.ts";
+import { endOf, innerOf, insertMember, nodeAt, removeMember, splice } from "./json-text.ts";
+
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** Whether two entries stand for the same thing in a file. */
+export const isSameEntry = (a: SettingsEntry, b: SettingsEntry): boolean =>
+  same(a.path, b.path) && ("set" in a ? "set" in b : "append" in b && same(a.append, b.append));
+
+/** A user's settings file, edited in memory, with a footprint that lets every edit be undone to the byte. */
+export class SettingsFile {
+  readonly footprint: Footprint;
+  readonly original: string | undefined;
+  private text: string;
+
+  /** Throws `InvalidFileError`, for a file that cannot be read or parsed. */
+  constructor(path: string, dialect: JsonDialect, earlier?: Footprint) {
+    this.original = readTextFile(path);
+    this.text = this.original ?? "";
+    const origin = parseJsonFile(path, this.text, dialect)
+      ? "object"
+      : this.original === undefined
+        ? "absent"
+        : "blank";
+    const fresh: Footprint = { path, dialect, origin, entries: [], created: [], filled: [] };
+    this.footprint = earlier && origin === "object" ? structuredClone(earlier) : fresh;
+  }
+
+  /** The text to write; `undefined` if the file should not exist. */
+  get result(): string | undefined {
+    return this.text === "" && this.footprint.origin === "absent" ? undefined : this.text;
+  }
+
+  add(entry: SettingsEntry): void {
+    if (!this.nodeAt([])) this.text += /\/\/[^\n]*$/.test(this.text) ? "\n{}" : "{}\n";
+    if ("set" in entry) this.assign(entry);
+    else this.append(entry);
+  }
+
+  /** Takes out the recorded entries that `goes` picks, and whatever was made only to hold them. */
+  remove(goes: (entry: SettingsEntry) => boolean): void {
+    const leaving = this.footprint.entries.filter(goes);
+    if (leaving.length === 0) return;
+    for (const entry of leaving.toReversed()) {
+      if ("set" in entry) this.unassign(entry);
+      else this.unappend(entry);
+    }
+    this.footprint.entries = this.footprint.entries.filter((entry) => !leaving.includes(entry));
+    this.prune();
+  }
+
+  private nodeAt(path: readonly string[]): Node | undefined {
+    return nodeAt(parseJsonFile(this.footprint.path, this.text, this.footprint.dialect), path);
+  }
+
+  private recorded(entry: SettingsEntry): SettingsEntry | undefined {
+    return this.footprint.entries.find((other) => isSameEntry(other, entry));
+  }
+
+  private append({ path, append, marker }: Appended): void {
+    const entry = { path, append, marker };
+    const array = this.container(path, "array");
+    const isThere = this.findElement(array, entry) !== undefined;
+    if (!isThere) this.insert(path, array, undefined, append);
+    // An element that was there already, and has no mark of ours, is the user's own.
+    if ((!isThere || marker) && !this.recorded(entry)) this.footprint.entries.push(entry);
+  }
+
+  private assign({ path, set }: Assigned): void {
+    const parent = this.container(path.slice(0, -1), "object");
+    const node = this.nodeAt(path);
+    const previous = node && this.text.slice(node.offset, endOf(node));
+    if (node) this.text = splice(this.text, node.offset, endOf(node), JSON.stringify(set));
+    else this.insert(path.slice(0, -1), parent, path.at(-1), set);
+    const recorded = this.recorded({ path, set });
+    if (recorded) Object.assign(recorded, { set });
+    else this.footprint.entries.push({ path, set, previous });
+  }
+
+  private container(path: string[], type: "object" | "array"): Node {
+    if (!this.nodeAt(path)) {
+      const parentPath = path.slice(0, -1);
+      this.insert(parentPath, this.container(parentPath, "object"), path.at(-1), type === "array" ? [] : {});
+      this.footprint.created.push(path);
+    }
+    const node = this.nodeAt(path) as Node;
+    if (node.type === type) return node;
+    const before = this.original ?? "";
+    const { offset } = nodeAt(parseJsonFile(this.footprint.path, before, this.footprint.dialect), path) ?? node;
+    throw new InvalidFileError(this.footprint.path, `"${path.join(".")}" must be an ${type}`, { text: before, offset });
+  }
+
+  private insert(path: string[], container: Node, key: string | undefined, value: Json): void {
+    const inner = innerOf(this.text, container);
+    const isKnown = this.footprint.filled.some((filled) => same(filled.path, path));
+    if (inner.trim() === "" && !isKnown) this.footprint.filled.push({ path, inner });
+    this.text = insertMember(this.text, container, key, value);
+  }
+
+  /** With a marker, the innermost element that holds it: the user may have put hooks of their own beside it. */
+  private findElement(array: Node | undefined, { append, marker }: Appended): Node | undefined {
+    const elements = array?.type === "array" ? (array.children ?? []) : [];
+    if (!marker) return elements.findLast((element) => same(getNodeValue(element), append));
+    const marked = (node: Node): Node | undefined =>
+      typeof node.value === "string" && node.value.includes(marker) ? node : node.children?.map(marked).find(Boolean);
+    let node = elements.map(marked).find(Boolean);
+    const isRemovable = ({ parent }: Node): boolean =>
+      parent === array || (parent?.type === "array" && parent.children?.length !== 1);
+    while (node && !isRemovable(node)) node = node.parent;
+    return node;
+  }
+
+  private unappend(entry: Appended): void {
+    const element = this.findElement(this.nodeAt(entry.path), entry);
+    if (!element) return;
+    this.text = removeMember(this.text, element);
+    if (entry.marker) this.unappend(entry);
+  }
+
+  /** A value that the user has changed since is theirs now. */
+  private unassign({ path, set, previous }: Assigned): void {
+    const node = this.nodeAt(path);
+    if (!node || !same(getNodeValue(node), set)) return;
+    this.text =
+      previous === undefined ? removeMember(this.text, node) : splice(this.text, node.offset, endOf(node), previous);
+  }
+
+  private prune(): void {
+    const { footprint } = this;
+    const emptyAt = (path: readonly string[]): Node | undefined => {
+      const node = this.nodeAt(path);
+      return node?.children && innerOf(this.text, node).trim() === "" ? node : undefined;
+    };
+    for (const path of footprint.created.toReversed()) {
+      const node = emptyAt(path);
+      if (node) this.text = removeMember(this.text, node);
+    }
+    for (const { path, inner } of footprint.filled) {
+      const node = emptyAt(path);
+      if (node) this.text = splice(this.text, node.offset + 1, endOf(node) - 1, inner);
+    }
+    footprint.created = footprint.created.filter((path) => this.nodeAt(path));
+    footprint.filled = footprint.filled.filter(({ path }) => this.nodeAt(path));
+    if (footprint.origin !== "object" && emptyAt([])) this.text = this.text.replace(/\n\{\}$|\{\}\r?\n?$/, "");
+  }
+}

@@ -1,0 +1,56 @@
+import { join } from "node:path";
+import { applyChanges, planUninstall, readRecord, removeEmptyFolders, type Scope } from "@tof/adapter-kit";
+import { bestEffort, cleanUp, createHost, storeOf } from "@tof/pipeline";
+import type { Command } from "commander";
+import { runtimeOption } from "../installed.ts";
+import { choice } from "../options.ts";
+import { count, shortPath } from "../terminal/format.ts";
+import { colours, print } from "../terminal/print.ts";
+
+interface Options {
+  runtime?: string;
+  scope?: Scope;
+  dryRun?: boolean;
+}
+
+export function addUninstall(program: Command): void {
+  program
+    .command("uninstall")
+    .description("undo install, and leave the runtime's settings as they were")
+    .addOption(runtimeOption("only this runtime"))
+    .addOption(choice("--scope <scope>", "only your own install, or only this folder's", ["user", "project"]))
+    .option("--dry-run", "show what would change, and change nothing")
+    .action(uninstall);
+}
+
+function uninstall({ runtime, scope, dryRun }: Options): void {
+  const host = createHost(process.env);
+  const { paths } = host;
+  const record = readRecord(paths);
+  const project = scope === "project" ? process.cwd() : undefined;
+  const plan =
+    record &&
+    planUninstall(
+      paths,
+      record,
+      (name, settings) => (runtime ?? name) === name && (!scope || settings.project === project),
+    );
+  if (!plan || plan.changes.length === 0) {
+    print(`Nothing to do: tof is not installed${runtime ? ` for ${runtime}` : ""}${scope ? ` in this scope` : ""}.`);
+    return;
+  }
+  const verbs = dryRun ? { edit: "edit", remove: "remove" } : { edit: "edited", remove: "removed" };
+  const lines = plan.changes.map(
+    ({ path, after }) => `  ${(after === undefined ? verbs.remove : verbs.edit).padEnd(10)}${shortPath(path, paths)}`,
+  );
+  if (dryRun) {
+    print(colours.bold("Dry run: nothing was changed."), "", ...lines);
+    return;
+  }
+  applyChanges(plan.changes);
+  const originals = plan.isLast ? bestEffort(() => cleanUp(host, true).entries) : undefined;
+  if (originals) lines.push(`  ${verbs.remove.padEnd(10)}${count(originals, "stored original")}`);
+  const stateFolders = [storeOf(host).root, join(paths.stateDir, "breakers"), paths.stateDir];
+  removeEmptyFolders([...plan.folders, ...(plan.isLast ? stateFolders : [])]);
+  print(colours.bold(plan.isLast ? "tof is uninstalled." : "Removed. tof's other installs stay."), "", ...lines);
+}

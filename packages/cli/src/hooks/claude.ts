@@ -1,0 +1,4 @@
+import { claudeHook } from "@tof/adapter-claude/hook";
+import { runHook } from "@tof/adapter-kit/hook";
+
+runHook(claudeHook);

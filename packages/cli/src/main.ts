@@ -1,0 +1,41 @@
+/** The `tof` command. Each subcommand is one file in `commands/`. */
+import { hasCode, messageOf } from "@tof/pipeline";
+import { Command, CommanderError } from "commander";
+import { version } from "../package.json";
+import { addClean } from "./commands/clean.ts";
+import { addFilter } from "./commands/filter.ts";
+import { addInspect } from "./commands/inspect.ts";
+import { addInstall } from "./commands/install.ts";
+import { addOnAndOff } from "./commands/on-off.ts";
+import { addRecover } from "./commands/recover.ts";
+import { addStatus } from "./commands/status.ts";
+import { addUninstall } from "./commands/uninstall.ts";
+import { printError } from "./terminal/print.ts";
+
+const WRONG_USAGE = 2;
+
+const program = new Command("tof")
+  .description(
+    "Hands AI coding agents shorter command output: noise goes, every error stays, and the original is one command away.",
+  )
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError("(add --help for usage)")
+  .addHelpText("after", "\nStart with:\n  tof install --runtime claude");
+
+for (const add of [addInstall, addUninstall, addOnAndOff, addStatus, addRecover, addClean, addInspect, addFilter])
+  add(program);
+
+// A reader that has seen enough, such as `head`, is no fault.
+process.stdout.on("error", (error) => {
+  if (!hasCode(error, "EPIPE")) printError(`cannot write the output: ${messageOf(error)}`);
+  process.exit(hasCode(error, "EPIPE") ? 0 : 1);
+});
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  else {
+    printError(messageOf(error));
+    process.exitCode = 1;
+  }
+});

@@ -1,0 +1,63 @@
+import type { Level, Mode, Outcome, PassReason } from "@tof/pipeline";
+import { printError } from "./print.ts";
+
+export const MODE_MEANINGS: Record<Mode, string> = {
+  off: "tof does nothing",
+  observe: "savings are measured; the model still reads the original",
+  safe: "output is replaced once it has passed the gate and its original is stored",
+};
+
+export const LEVEL_MEANINGS: Record<Level, string> = {
+  strict: "only repeated lines and passing TAP go, from simple commands that succeed",
+  normal: "recognised noise goes from any command, compound or failing",
+  aggressive: "recognised noise goes, and long output may be cut to a budget",
+};
+
+export const PASS_REASONS: Record<PassReason, string> = {
+  disabled: "TOF_DISABLE is set",
+  off: "tof is off",
+  observe: "the mode is observe",
+  passthrough: "the configuration marks this command as passthrough",
+  recovered: "it is a recovered original",
+  "already-filtered": "tof has filtered it already",
+  "file-contents": "the command prints a file, and agents copy file text into their edits",
+  "colour-matters": "its colours carry meaning",
+  "security-scan": "the command is a security scan or an audit",
+  deployment: "the command is a deployment",
+  migration: "the command is a migration",
+  destructive: "the command is destructive",
+  interrupted: "the command did not finish",
+  binary: "it is not valid text",
+  "too-large": "it is larger than maxInputBytes",
+  "whole-unavailable": "the runtime's saved copy could not be read",
+  "not-strict": "strict needs a simple command, exit code 0 and an empty stderr",
+  "no-noise": "no profile found anything to drop",
+  "too-small": "the saving is too small",
+  violation: "the gate refused the plan",
+  exception: "the engine failed",
+  timeout: "the engine took too long",
+  "breaker-open": "the session's circuit breaker is open",
+  "invalid-config": "the configuration is invalid",
+  "store-full": "the recovery store is full",
+  "store-failed": "the original could not be stored",
+};
+
+export const explain = (reason: PassReason, detail?: string): string =>
+  PASS_REASONS[reason] + (detail ? `: ${detail}` : "");
+
+const FAULTS: readonly PassReason[] = [
+  "invalid-config",
+  "store-failed",
+  "store-full",
+  "violation",
+  "exception",
+  "timeout",
+];
+const reported = new Set<PassReason>();
+
+/** Tells the user, once for each kind, of a passthrough that something is wrong with. */
+export function reportFault(outcome: Outcome): void {
+  if (outcome.kind === "replaced" || !FAULTS.includes(outcome.reason) || reported.has(outcome.reason)) return;
+  reported.add(outcome.reason);
+  printError(`output passed through, because ${explain(outcome.reason, outcome.detail)}`);
+}

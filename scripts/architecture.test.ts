@@ -1,0 +1,74 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { ADAPTERS } from "../packages/cli/src/adapters.ts";
+import { ROOT } from "../packages/testkit/src/index.ts";
+import { capabilityMatrix } from "./lib/matrix.ts";
+
+const packages = readdirSync(join(ROOT, "packages"));
+const manifestOf = (folder) => JSON.parse(readFileSync(join(ROOT, folder, "package.json"), "utf8"));
+const sourceOf = (name) =>
+  readdirSync(join(ROOT, "packages", name, "src"), { recursive: true })
+    .filter((file) => /(?<!\.test)\.ts$/.test(file))
+    .map((file) => readFileSync(join(ROOT, "packages", name, "src", file), "utf8"))
+    .join("\n");
+const importsOf = (name) => [
+  ...new Set([...sourceOf(name).matchAll(/^(?:import|export|\}).* from "([^".][^"]*)";$/gm)].map(([, from]) => from)),
+];
+
+const MAY_IMPORT = { core: [], recovery: [], testkit: [], pipeline: ["core", "recovery"], "adapter-kit": ["pipeline"] };
+
+it.each(packages.filter((name) => name !== "cli"))("%s imports one way", (name) => {
+  const imported = importsOf(name).flatMap((from) => /^@tof\/([^/]+)/.exec(from)?.[1] ?? []);
+  expect(imported.filter((other) => !(MAY_IMPORT[name] ?? ["adapter-kit"]).includes(other))).toEqual([]);
+});
+
+it.each(["core", "recovery", "pipeline", "adapter-kit"])("%s names no runtime", (name) => {
+  expect(sourceOf(name)).not.toMatch(/\b(?:claude|codex|copilot|gemini|opencode)\b/i);
+});
+
+it("keeps the engine pure", () => {
+  expect(importsOf("core")).toEqual([]);
+  expect(sourceOf("core")).not.toMatch(/\bprocess\.\w|\bDate\b|Math\.random|\bBuffer\b/);
+});
+
+it("keeps the installer out of the hooks' bundles", () => {
+  const dist = join(ROOT, "packages/cli/dist");
+  const hooks = readdirSync(dist).filter((file) => file.startsWith("hook-"));
+  expect(hooks).not.toEqual([]);
+  for (const file of hooks)
+    expect(readFileSync(join(dist, file), "utf8")).not.toMatch(/Written by tof install|commander/);
+});
+
+it("has no lifecycle script but one that runs the bundler", () => {
+  const hooks = [".", ...packages.map((name) => `packages/${name}`)].flatMap((folder) =>
+    Object.entries(manifestOf(folder).scripts ?? {}).filter(([name]) =>
+      /^(?:pre|post|install$|dependencies$)/.test(name),
+    ),
+  );
+  expect(hooks).toEqual([["prepare", "tsup --config packages/cli/tsup.config.ts"]]);
+});
+
+it("lists at the root all that the bundle needs, since an install from git sees only the root", () => {
+  const needed = packages
+    .filter((name) => name !== "testkit")
+    .flatMap((name) =>
+      Object.entries({
+        ...manifestOf(`packages/${name}`).dependencies,
+        ...manifestOf(`packages/${name}`).devDependencies,
+      }),
+    )
+    .filter(([name]) => !name.startsWith("@tof/"));
+  for (const [name, pin] of needed) expect(manifestOf(".").devDependencies[name], name).toBe(pin);
+});
+
+it("refuses an active adapter without evidence", () => {
+  const [adapter] = ADAPTERS;
+  for (const evidence of [
+    { fixtures: "fixtures/native/none" },
+    { version: "0.0.1" },
+    { test: "none.runtime.test.ts" },
+  ]) {
+    expect(() => capabilityMatrix([{ ...adapter, evidence: { ...adapter.evidence, ...evidence } }])).toThrow(/has no/);
+  }
+});
