@@ -82,7 +82,7 @@ function shorten(result: ToolResult, command: CommandFacts, settings: Settings, 
     mayHaveFailed: failed,
   });
   const plan = planEdits(lines, claims, failed);
-  const profiles = [...new Set([...plan.edits.map(({ profile }) => profile), ...applied])];
+  const profiles = [...new Set([...[...plan.edits, ...plan.prefixes].map(({ profile }) => profile), ...applied])];
   if (profiles.length === 0) return { kind: "untouched", reason: "no-noise", plan };
 
   const rendered = render(lines, plan);

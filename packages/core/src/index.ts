@@ -14,7 +14,7 @@ export {
   type UntouchedReason,
   type Verdict,
 } from "./filter.ts";
-export type { Edit, Fold, Hoist, Noise, Omit, Trim } from "./plan/edits.ts";
+export type { Edit, Fold, Hoist, Noise, Omit, PrefixHoist, Trim } from "./plan/edits.ts";
 export type { Plan } from "./plan/plan.ts";
 export { type CommandFacts, classifyCommand } from "./policy/classify-command.ts";
 export { PROFILE_NAMES, PROFILES } from "./profiles/index.ts";

@@ -36,6 +36,8 @@ export interface Settings {
   testShowPasses: boolean;
   /** How many identical lines in a row make a repeat. */
   dedupThreshold: number;
+  /** At `aggressive`, about how many lines of a log, list or unrecognised output stay. */
+  maxOutputLines: number;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -45,4 +47,5 @@ export const DEFAULT_SETTINGS: Settings = {
   commands: {},
   testShowPasses: false,
   dedupThreshold: 3,
+  maxOutputLines: 100,
 };

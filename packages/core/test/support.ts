@@ -26,3 +26,10 @@ export const times = (count: number, line: string | ((n: number) => string)): st
   Array.from({ length: count }, (_, at) => `${typeof line === "string" ? line : line(at + 1)}\n`).join("");
 
 export const flatten = (text: string): string => stripVTControlCharacters(text).replace(/\s+/g, " ");
+
+/** Whether a fact is there: whole, or in two parts because its folder or file was printed once above it. */
+export function shows(text: string, fact: string): boolean {
+  const isSplitAt = ({ index }: { index: number }): boolean =>
+    text.includes(fact.slice(0, index)) && text.includes(fact.slice(index + 1));
+  return text.includes(fact) || [...fact.matchAll(/\/|:(?=\d)/g)].some(isSplitAt);
+}

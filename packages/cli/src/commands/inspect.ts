@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { RECOVER_COMMAND } from "@tof/adapter-kit";
-import { countLines, type Edit, type Keep, type Level, type Plan } from "@tof/core";
+import { type Claim, countLines, type Level, type Plan } from "@tof/core";
 import { createHost, hasCode, judge, loadConfig, messageOf, type PassReason } from "@tof/pipeline";
 import type { Command } from "commander";
 import { commandOption, exitCodeOption, jsonOption, levelOption } from "../options.ts";
@@ -18,7 +18,7 @@ interface Options {
 
 interface Row {
   profile: string;
-  kind: (Edit | Keep)["kind"];
+  kind: Claim["kind"];
   firstLine: number;
   lastLine: number;
   what: string;
@@ -91,7 +91,7 @@ function inspect(bytes: Buffer, options: Options): Inspection {
   };
 }
 
-function whatOf(claim: Edit | Keep): string {
+function whatOf(claim: Claim): string {
   switch (claim.kind) {
     case "omit":
       return claim.reason;
@@ -99,6 +99,8 @@ function whatOf(claim: Edit | Keep): string {
       return `repeats from line ${claim.source + 1}`;
     case "hoist":
       return `shared prefix ${claim.prefix}`;
+    case "prefix":
+      return claim.label === "" ? "timestamps" : `shared prefix ${claim.label.trim()}`;
     case "trim":
       return claim.reason ?? "white space";
     default:
@@ -106,14 +108,17 @@ function whatOf(claim: Edit | Keep): string {
   }
 }
 
-/** One row for each edit, and one for each run of protected lines. */
-function rowsOf({ edits, protections }: Plan): Row[] {
+/** One row for each run of adjacent claims that are alike. */
+function rowsOf({ edits, prefixes, protections }: Plan): Row[] {
   const rows: Row[] = [];
-  for (const claim of [...edits, ...protections].sort((a, b) => a.from - b.from)) {
-    const kind = claim.kind === "report" ? "keep" : claim.kind;
+  for (const claim of [...edits, ...prefixes, ...protections].sort((a, b) => a.from - b.from)) {
+    const kind = claim.kind === "report" || claim.kind === "quote" ? "keep" : claim.kind;
     const last = rows.at(-1);
     const continues =
-      kind === "keep" && last?.kind === kind && last.profile === claim.profile.name && last.lastLine === claim.from;
+      last?.kind === kind &&
+      last.what === whatOf(claim) &&
+      last.profile === claim.profile.name &&
+      last.lastLine === claim.from;
     if (continues) last.lastLine = claim.to;
     else
       rows.push({

@@ -3,27 +3,34 @@ import type { Claim, Profile, ProfileInfo, ProfileInput } from "./profile.ts";
 export type Granted<Kind extends Claim = Claim> = Kind & { profile: ProfileInfo };
 
 const FREE = 0;
-const REPORT = 1;
-const TAKEN = 2;
+const QUOTE = 1;
+const REPORT = 2;
+const TAKEN = 3;
+
+const STATE_AFTER: Partial<Record<Claim["kind"], number>> = { prefix: FREE, quote: QUOTE, report: REPORT };
 
 /**
  * Offers the lines to each profile in turn. An edit to lines that are already taken is not granted.
  * A protection always is: if it covers an earlier edit, two profiles disagree, and the gate refuses both.
  */
-export function claimLines(profiles: readonly Profile[], context: Omit<ProfileInput, "isFree" | "isOpen">): Granted[] {
+export function claimLines(
+  profiles: readonly Profile[],
+  context: Omit<ProfileInput, "isFree" | "isOpen" | "isQuoted">,
+): Granted[] {
   const { lines } = context;
   const states = new Uint8Array(lines.count);
   const input: ProfileInput = {
     ...context,
     isFree: (line) => states[line] === FREE,
     isOpen: (line) => states[line] === FREE || states[line] === REPORT,
+    isQuoted: (line) => states[line] === QUOTE,
   };
   const granted: Granted[] = [];
   for (const profile of profiles) {
     if (profile.hint && !profile.hint.test(lines.source)) continue;
     for (const claim of claimsOf(profile, input)) {
-      if (!isAtMost(states, claim, highestStateFor(claim))) continue;
-      const state = claim.kind === "report" ? REPORT : TAKEN;
+      if (!isGrantable(claim, states)) continue;
+      const state = STATE_AFTER[claim.kind] ?? TAKEN;
       for (let line = claim.from; line < claim.to; line++) states[line] = Math.max(states[line] as number, state);
       granted.push({ ...claim, profile });
     }
@@ -42,12 +49,14 @@ function claimsOf(profile: Profile, input: ProfileInput): Claim[] {
   }
 }
 
-function highestStateFor(claim: Claim): number {
-  if (claim.kind === "keep" || claim.kind === "report") return TAKEN;
-  return claim.kind === "omit" && claim.noise !== "detail" ? FREE : REPORT;
-}
-
-function isAtMost(states: Uint8Array, { from, to }: Claim, limit: number): boolean {
-  for (let line = from; line < to; line++) if ((states[line] as number) > limit) return false;
+function isGrantable(claim: Claim, states: Uint8Array): boolean {
+  if (claim.kind !== "omit" && claim.kind !== "fold" && claim.kind !== "hoist" && claim.kind !== "trim") return true;
+  const noise = "noise" in claim ? claim.noise : undefined;
+  const mayTakeQuote = claim.kind === "hoist" || noise === "budget";
+  const mayTakeReport = noise === undefined || noise === "detail" || noise === "formatting";
+  for (let line = claim.from; line < claim.to; line++) {
+    const state = states[line];
+    if (state === TAKEN || (state === QUOTE && !mayTakeQuote) || (state === REPORT && !mayTakeReport)) return false;
+  }
   return true;
 }

@@ -1,4 +1,4 @@
-import type { Edit } from "../plan/edits.ts";
+import type { Edit, PrefixHoist } from "../plan/edits.ts";
 import type { CommandFacts } from "../policy/classify-command.ts";
 import type { Lines } from "../scan/lines.ts";
 import type { Level, LineRange, Settings } from "../types.ts";
@@ -16,12 +16,13 @@ export interface Keep extends LineRange {
   /**
    * - `keep`: mandatory facts. No other profile gets them, and the gate checks that they are shown.
    * - `report`: a failure's report. It may lose exact repeats and dependencies' stack frames, nothing else.
+   * - `quote`: a search's hits. They may be grouped or cut to a budget, and are never read as a tool's own words.
    */
-  kind: "keep" | "report";
+  kind: "keep" | "report" | "quote";
 }
 
 /** A profile takes lines by proposing an edit to them, or by protecting them. */
-export type Claim = Edit | Keep;
+export type Claim = Edit | Keep | PrefixHoist;
 
 export interface ProfileInput {
   lines: Lines;
@@ -33,6 +34,8 @@ export interface ProfileInput {
   isFree(line: number): boolean;
   /** The line is free, or only part of a failure's report. */
   isOpen(line: number): boolean;
+  /** The line is a search hit that no profile has edited. */
+  isQuoted(line: number): boolean;
 }
 
 /** Recognises one format by its content. It proposes edits and never writes text. */

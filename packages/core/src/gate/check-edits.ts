@@ -1,8 +1,8 @@
-import type { Edit, Fold, Hoist, Omit, Trim } from "../plan/edits.ts";
+import type { Edit, Fold, Hoist, Noise, Omit, PrefixHoist, Trim } from "../plan/edits.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Lines } from "../scan/lines.ts";
 import type { Level } from "../types.ts";
-import { isHarmless, MUST_STAY, withoutEscapes } from "./recognisers.ts";
+import { isHarmless, isRuling, MUST_STAY, withoutEscapes, withoutTimestamp } from "./recognisers.ts";
 
 export interface Circumstances {
   level: Level;
@@ -22,48 +22,64 @@ export function checkEdits(lines: Lines, plan: Plan, circumstances: Circumstance
     if (problem) return `${edit.profile.name}: the ${edit.kind} of lines ${edit.from + 1}-${edit.to} ${problem}`;
     next = edit.to;
   }
-  return undefined;
+  const wrong = plan.prefixes.find((prefix) => !isOnlyPrefix(lines, prefix));
+  return wrong && `${wrong.profile.name}: lines ${wrong.from + 1}-${wrong.to} would lose more than their prefix`;
 }
 
 function checkEdit(lines: Lines, edit: Edit, circumstances: Circumstances): string | undefined {
   switch (edit.kind) {
     case "omit":
-      return checkOmit(lines, edit, circumstances);
+      return checkNoise(edit.noise, circumstances) ?? checkOmit(lines, edit);
     case "fold":
       return checkFold(lines, edit, circumstances);
     case "hoist":
       return checkHoist(lines, edit);
     case "trim":
-      return checkTrim(lines, edit);
+      return checkNoise(edit.noise, circumstances) ?? checkTrim(lines, edit);
   }
 }
 
-function checkOmit(
-  lines: Lines,
-  { from, to, noise }: Omit,
-  { level, mayHaveFailed }: Circumstances,
-): string | undefined {
+function checkNoise(noise: Noise, { level, mayHaveFailed }: Circumstances): string | undefined {
   if (noise === "budget" && level !== "aggressive") return `is a budget, which ${level} does not allow`;
-  if (noise === "boilerplate" && mayHaveFailed) return "drops more than noise from a failed command";
+  return noise === "boilerplate" && mayHaveFailed ? "drops more than noise from a failed command" : undefined;
+}
+
+function checkOmit(lines: Lines, { from, to }: Omit): string | undefined {
   return holdsSignal(lines.source.slice(lines.start(from), lines.start(to))) ? "drops an error or a total" : undefined;
 }
 
 function checkFold(lines: Lines, { from, to, source }: Fold, { level }: Circumstances): string | undefined {
   if (!(source >= 0 && source < from)) return "repeats nothing above it";
   for (let line = from; line < to; line++) {
-    if (lines.whole(line) !== lines.whole(source + line - from)) return "is no exact repeat";
+    const [copy, original] = [lines.whole(line), lines.whole(source + line - from)];
+    if (copy !== original && withoutTimestamp(copy) !== withoutTimestamp(original)) return "is no exact repeat";
   }
   return level === "strict" && holdsSignal(lines.whole(from)) ? "folds a diagnostic at strict" : undefined;
 }
 
-function checkHoist(lines: Lines, { from, to, prefix }: Hoist): string | undefined {
+function checkHoist(lines: Lines, { from, to, prefix, style }: Hoist): string | undefined {
   for (let line = from; line < to; line++) {
-    if (!lines.whole(line).startsWith(prefix)) return "names a prefix that a line does not have";
+    const text = lines.whole(line);
+    const hasIt = text.startsWith(prefix) && (style !== "numbered" || /^[:-]\d/.test(text.slice(prefix.length)));
+    if (!hasIt && (text !== "--" || line === from)) return "names a prefix that a line does not have";
   }
   return undefined;
 }
 
-function checkTrim(lines: Lines, { from, to, spans, reason }: Trim): string | undefined {
+function isOnlyPrefix(lines: Lines, { from, to, label, hasTimestamps, spans }: PrefixHoist): boolean {
+  for (let line = from; line < to; line++) {
+    const [start = -1, end = -1] = [spans[2 * (line - from)], spans[2 * (line - from) + 1]];
+    if (start < lines.start(line) || end > lines.textStart(line)) return false;
+    const removed = lines.source.slice(start, end);
+    if ((hasTimestamps ? withoutTimestamp(removed) : removed).trim() !== label.trim()) return false;
+  }
+  return true;
+}
+
+/** How far a message reaches beyond the word that makes it signal. */
+const MESSAGE_LENGTH = 120;
+
+function checkTrim(lines: Lines, { from, to, spans, reason, source }: Trim): string | undefined {
   const bounds = [lines.start(from), ...spans, lines.start(to)];
   if (spans.length % 2 !== 0 || bounds.some((offset, at) => !(offset >= (bounds[at - 1] ?? 0)))) {
     return "has spans out of order";
@@ -71,9 +87,19 @@ function checkTrim(lines: Lines, { from, to, spans, reason }: Trim): string | un
   for (let at = 0; at < spans.length; at += 2) {
     const [start, end] = [spans[at] as number, spans[at + 1] as number];
     const removed = lines.source.slice(start, end);
-    if (removed.trim() === "") continue;
+    const isWholeLine = start === lines.start(from) && end === lines.start(from + 1);
+    if (isRuling(isWholeLine ? lines.text(from) : removed)) continue;
     if (!reason) return "drops text without a marker";
-    if (holdsSignal(removed) || holdsSignal(lines.whole(lines.lineAt(start)))) return "cuts into an error or a total";
+    if (source !== undefined) {
+      if (source >= from || !lines.whole(source).includes(isWholeLine ? lines.text(from) : removed))
+        return "is no exact repeat";
+      continue;
+    }
+    const reach = Math.max(lines.start(lines.lineAt(start)), start - MESSAGE_LENGTH);
+    // Widened to whole words, so that half of one is not misread, and one that is cut in half is still seen.
+    const before = /\S*$/.exec(lines.source.slice(Math.max(0, reach - 20), reach))?.[0] ?? "";
+    const after = removed.endsWith("\n") ? "" : (/^\S*/.exec(lines.source.slice(end, end + 20))?.[0] ?? "");
+    if (holdsSignal(before + lines.source.slice(reach, end) + after)) return "cuts into an error or a total";
   }
   return undefined;
 }

@@ -45,7 +45,7 @@ it.each([
   ["repeats nothing above it", () => [{ kind: "fold", source: 0, from: 0, to: 40 }]],
   [
     "a prefix that a line does not have",
-    () => [{ kind: "hoist", from: 0, to: 40, prefix: "step number 1", style: "indent" }],
+    () => [{ kind: "hoist", from: 0, to: 40, prefix: "step number 1", style: "indented" }],
   ],
   ["drops text without a marker", () => [{ kind: "trim", from: 0, to: 40, spans: [0, 900] }]],
   ["spans out of order", () => [{ kind: "trim", from: 0, to: 1, spans: [0, 900], reason: "x" }]],
@@ -58,7 +58,7 @@ it.each([
 });
 
 it("stops a trim that cuts a word out of an error", () => {
-  const only = wrong(() => [{ kind: "trim", from: 0, to: 1, spans: [7, 11], reason: "x" }]);
+  const only = wrong(() => [{ kind: "trim", from: 0, to: 40, spans: [7, 900], reason: "x" }]);
   expect(judge(`error: disk full\n${FILLER}`, { only }).detail).toContain("cuts into an error");
 });
 
@@ -83,7 +83,8 @@ it("passes through when a profile throws or claims lines that do not exist", () 
 });
 
 it("catches a renderer that loses or invents text", () => {
-  const check = (rendered) => checkText("a\nb\n", new Lines("a\nb\n"), { edits: [], protections: [] }, rendered);
+  const check = (rendered) =>
+    checkText("a\nb\n", new Lines("a\nb\n"), { edits: [], prefixes: [], protections: [] }, rendered);
   expect(check("a\nb\n")).toBeUndefined();
   expect(check("a\n")).toContain("not shown");
   expect(check("a\nb\nall good\n")).toContain("more than the original");
@@ -97,7 +98,9 @@ it("catches a scan that loses text", () => {
 
 it("wants a saving in bytes, in share and in tokens", () => {
   expect(judge(times(12, "the same line of some length")).detail).toMatch(/where 256 are needed/);
-  expect(judge(times(30, "the same line of some length") + FILLER.repeat(9)).reason).toBe("too-small");
+  expect(judge(times(30, "the same line of some length") + times(400, (n) => `step number ${n} is done`)).reason).toBe(
+    "too-small",
+  );
   expect(judge(times(4, " ".repeat(400))).kind).toBe("untouched");
   expect(judge(times(30, "the same line of some length"), { level: "strict", minSavingsBytes: 0 }).kind).toBe(
     "untouched",

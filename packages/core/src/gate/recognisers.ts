@@ -19,14 +19,25 @@ const TOTALS =
 /** Every pattern that makes a line one that must stay. */
 export const MUST_STAY: readonly RegExp[] = [SIGNAL_WORD, SIGNAL_NAME, TOTALS];
 
-const PASS_MARK = /(?:^|\s)(?:[✓✔√] (?!\d+ (?:tests? )?passed)|ok \d+ |PASS |# Subtest: |▶ )/;
+const MARK_BEFORE_NAME =
+  /(?:^|\s)(?:[✓✔√] (?!\d+ (?:tests? )?passed)|ok \d+ |PASS(?:ED)?:? |# Subtest: |▶ |\(pass\) |\[\+\] |=== (?:RUN|PAUSE|CONT|NAME) |\[\d+\/\d+\] \S.{0,80} › |\d\d:\d\d \+\d+[ ~\d-]*: (?!.*(?:\[E\]|tests failed)))/;
+const MARK_AFTER_NAME =
+  /(?: \.\.\. ok| PASSED(?: +\[ *\d+%\])?|\.py::\S+ ?|Failures: 0, Errors: 0, Skipped: 0, Time elapsed.*)\r?$/;
 
-/** Whether the words from `column` on are only the name of a passing test, or of a step in progress. */
+/** Whether the words at `column` are only the name of a test that has passed or started. */
 export function isHarmless(line: string, column: number): boolean {
-  const mark = line.search(PASS_MARK);
-  return mark >= 0 && mark <= column;
+  const mark = line.search(MARK_BEFORE_NAME);
+  return (
+    (mark >= 0 && mark <= column) ||
+    (MARK_AFTER_NAME.test(line) && !/\b(?:FAILED|ERROR)\b|(?:rror|arning): /.test(line))
+  );
 }
 
-const ESCAPE = /\x1b(?:\[[0-?]{0,80}[@-~]|\(B)/g;
+export const isRuling = (text: string): boolean => /^[\s|│─━]*$/.test(text);
+
+export const withoutTimestamp = (line: string): string => line.replace(/\ufeff?\d{4}-[\d-]{5}T[\d:]{8}\.\d{7}Z ?/, "");
+
+/** With the caret notation in which `gh` prints the escapes of a CI log. */
+const ESCAPE = /\x1b(?:\[[0-?]{0,80}[@-~]|\(B)|\^\[\[[\d;]{0,80}[mK]/g;
 
 export const withoutEscapes = (text: string): string => text.replace(ESCAPE, "");

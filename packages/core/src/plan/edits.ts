@@ -23,32 +23,63 @@ export interface Fold extends LineRange {
   source: number;
 }
 
-/** These adjacent lines begin with `prefix`, which is printed once above them. */
+/** These adjacent lines begin with `prefix`, which is printed once above them. A bare separator may be among them. */
 export interface Hoist extends LineRange {
   kind: "hoist";
   prefix: string;
   /**
-   * How a reader sees where the group ends: by the lines themselves (`heading`, for numbered lines
-   * under their file), by a space in front of each (`indent`), or by a marker (`marked`).
+   * How a reader sees where the group ends:
+   * - `numbered`: each line begins with its number, and the `:` or `-` before that goes too.
+   * - `separated`: each line begins with the `:` that followed the prefix.
+   * - `indented`: each line stands one space further in than the prefix.
    */
-  style: "heading" | "indent" | "marked";
+  style: "numbered" | "separated" | "indented";
 }
 
 /** These spans within the lines go. */
 export interface Trim extends LineRange {
   kind: "trim";
+  noise: Noise;
   /** Start and end offsets in turn, ascending. */
   spans: number[];
-  /** Names what went, for a marker. Without it, the spans may hold nothing but white space. */
+  /**
+   * Names what went. Trims with the same reason share one marker; a budget's is marked in place.
+   * Without a reason, the spans may hold nothing but white space and ruled lines.
+   */
   reason?: string;
+  /** Each span repeats a part of this earlier line. */
+  source?: number;
 }
 
 export type Edit = Omit | Fold | Hoist | Trim;
+
+/**
+ * A hoist of the prefix that `Lines` sets aside. No other edit reaches that column, so this one may
+ * cover lines that have an edit of their own.
+ */
+export interface PrefixHoist extends LineRange {
+  kind: "prefix";
+  /** The job or task, printed once above the lines. May be empty. */
+  label: string;
+  /** Whether a CI timestamp follows the label, and goes. */
+  hasTimestamps: boolean;
+  /** For each line, the start and end offset of what goes. */
+  spans: number[];
+}
 
 export const omit = (from: number, to: number, noise: Noise, reason: string): Omit => ({
   kind: "omit",
   from,
   to,
   noise,
+  reason,
+});
+
+export const trim = (line: number, spans: number[], noise: Noise = "formatting", reason?: string): Trim => ({
+  kind: "trim",
+  from: line,
+  to: line + 1,
+  noise,
+  spans,
   reason,
 });

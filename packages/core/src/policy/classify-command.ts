@@ -8,6 +8,10 @@ export type CommandHold = SensitiveKind | "disabled" | "recovered" | "file-conte
 
 /** All that the engine takes from a command line. */
 export interface CommandFacts {
+  /** The line itself, in which a profile can look for what the agent asked for by name. */
+  text: string;
+  /** The names of the programs that run. */
+  programs: string[];
   /** Why its output must not be touched at any level. */
   hold: CommandHold | undefined;
   /** The level that the user's `commands` give it. */
@@ -31,6 +35,8 @@ export function classifyCommand(command: string, rules: Settings["commands"] = {
   const programs = programsOf(calls);
   const chosen = Object.entries(rules).flatMap(([words, rule]) => (programs.some(beginsWith(words)) ? [rule] : []));
   return {
+    text: command,
+    programs: programs.map(({ name }) => name),
     hold: holdOf(programs) ?? (chosen.includes("passthrough") ? "passthrough" : undefined),
     level: LEVELS.find((level) => chosen.includes(level)),
     isSimple: isSimple && programs.length > 0 && programs.every(({ call }) => call === calls[0]),

@@ -69,6 +69,8 @@ export function printsFile(program: Program): boolean {
   const reader = READERS.get(name);
   if (!reader) return call.readsFile && /^(?:|tr|tee|done)$/.test(name);
   if (reader === SED && hasOption(program, /^(?:-[a-zA-Z]?i|--in-place)/)) return false;
+  // jq writes JSON anew, in a layout of its own; only with -r does it print text as the file holds it.
+  if (name === "jq" && !hasOption(program, /^-[a-zA-Z]*[rj]|^--(?:raw|join)-output/)) return false;
   // jq's options have up to two values each, so behind a pipe only a name with an extension is a file.
   if (reader === JQ && call.pipedFrom && !program.getsFiles) return hasOption(program, /^[\w/~-].*\.(?:jsonl?|ya?ml)$/);
   if (reader === SED && call.pipedFrom && hasOption(program, /^-e$/)) return program.getsFiles;

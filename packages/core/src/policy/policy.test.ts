@@ -19,7 +19,7 @@ const HOLDS = {
     'echo "$(cat a)"',
     "tr a b < file",
     "grep -A20 foo a.snap",
-    "jq . package.json",
+    "jq -r .script a.json",
     "Get-Content a.md",
     "docker exec api cat /etc/hosts",
     "ssh box 'cat a'",

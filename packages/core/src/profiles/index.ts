@@ -1,11 +1,52 @@
 import type { Profile } from "../claim/profile.ts";
 import { COLOUR, OVERWRITTEN } from "../scan/scan.ts";
+import { cargo, docker, gradle, make, maven } from "./builds/builds.ts";
+import { apt, goModules, npm, pip, pnpm, yarn } from "./builds/installs.ts";
+import { cleanFiles } from "./diagnostics/clean-files.ts";
+import { eslint } from "./diagnostics/eslint.ts";
+import { codeFrames } from "./diagnostics/framed.ts";
+import { diagnostics } from "./diagnostics/located.ts";
+import { budget } from "./generic/budget.ts";
 import { quotedSource } from "./generic/quoted-source.ts";
+import { repeatBlocks } from "./generic/repeat-blocks.ts";
 import { repeatLines } from "./generic/repeat-lines.ts";
+import { gitDiff } from "./git/git-diff.ts";
+import { gitLog } from "./git/git-log.ts";
+import { gitRefs } from "./git/git-refs.ts";
+import { gitStatus } from "./git/git-status.ts";
+import { gitHooks, gitTransfer } from "./git/progress.ts";
+import { ghRun, githubActions } from "./logs/github-actions.ts";
+import { githubApi } from "./logs/github-api.ts";
+import { json } from "./logs/json.ts";
+import { logLines } from "./logs/log-lines.ts";
+import { prefixes } from "./logs/prefixes.ts";
+import { redraws } from "./logs/redraws.ts";
+import { repeatedRoot } from "./logs/repeated-root.ts";
+import { stackFrames } from "./logs/stack-frames.ts";
+import { paths } from "./search/paths.ts";
+import { searchHits } from "./search/search-hits.ts";
+import { consoleHeadings } from "./tests/console-headings.ts";
+import { goPackages } from "./tests/go-test.ts";
 import { RUNNERS } from "./tests/index.ts";
 
-/** In the order in which they claim lines: quoted files first, then tools' formats, then what fits any text. */
-export const PROFILES: readonly Profile[] = [quotedSource, ...RUNNERS, repeatLines];
+/** In the order in which they claim lines. */
+export const PROFILES: readonly Profile[] = [
+  // Text that is quoted from files, so that no later profile takes it for a tool's own words.
+  gitDiff,
+  quotedSource,
+  // What tools print.
+  goPackages,
+  ...RUNNERS,
+  ...[githubActions, cargo, docker, make, maven, gradle, npm, pnpm, yarn, pip, apt, goModules],
+  ...[gitTransfer, gitHooks, gitStatus, gitLog, cleanFiles, gitRefs, redraws, ghRun, githubApi],
+  // Repeats before reshaping: a block that is trimmed could no longer be folded.
+  repeatLines,
+  repeatBlocks,
+  ...[consoleHeadings, stackFrames, codeFrames, eslint, diagnostics],
+  // The budget before grouping, so that a list is cut first and its rest is grouped.
+  budget,
+  ...[searchHits, paths, json, logLines, repeatedRoot, prefixes],
+];
 
 /** The profiles that a user can disable. The one that only protects is not among them. */
 export const PROFILE_NAMES: readonly string[] = [COLOUR, OVERWRITTEN, ...PROFILES]

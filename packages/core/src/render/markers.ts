@@ -1,10 +1,13 @@
 import type { ProfileInfo } from "../claim/profile.ts";
-import type { Fold, Hoist, Trim } from "../plan/edits.ts";
+import type { Fold, PrefixHoist } from "../plan/edits.ts";
 import type { Omission } from "../plan/plan.ts";
 import type { LineRange } from "../types.ts";
 
 /** Recognises text that tof has already filtered. */
 export const FOOTER_PATTERN = /\[tof: \d+→\d+ lines, /;
+
+/** The most lines that a reader can be asked to count back. */
+export const MAX_PERIOD = 8;
 
 const where = ({ from, to }: LineRange): string => (to - from === 1 ? `line ${to}` : `lines ${from + 1}-${to}`);
 
@@ -16,14 +19,23 @@ export function omissionMarker(omission: Omission): string {
 /** The model sees no line numbers, so a fold says what repeats in terms of the lines above it. */
 export function foldMarker({ from, to, source }: Fold): string {
   const period = from - source;
-  if ((to - from) % period !== 0) return `[tof: continues as above, ${where({ from, to })}]`;
+  if ((to - from) % period !== 0 || period > MAX_PERIOD)
+    return `[tof: goes on as it did above, ${where({ from, to })}]`;
   const what = period === 1 ? "line" : `${period} lines`;
   return `[tof: ${what} above ×${(to - source) / period}, ${where({ from: source, to })}]`;
 }
 
-export const hoistMarker = (hoist: Hoist): string => `[tof: prefix of ${where(hoist)}]`;
+export function prefixMarker(prefix: PrefixHoist): string {
+  if (prefix.label === "") return trimMarker("timestamps", prefix);
+  return `[tof: prefix of ${where(prefix)}${prefix.hasTimestamps ? ", without timestamps" : ""}] ${prefix.label.trim()}`;
+}
 
-export const trimMarker = (trim: Trim): string => `[tof: without ${trim.reason}, ${where(trim)}]`;
+export const PREFIX_END = "[tof: end of prefix]";
+
+export const trimMarker = (reason: string, range: LineRange): string => `[tof: without ${reason}, ${where(range)}]`;
+
+export const cutMarker = (characters: number, line: number): string =>
+  `[tof: ${characters} more characters, line ${line + 1}]`;
 
 export interface Footer {
   linesIn: number;

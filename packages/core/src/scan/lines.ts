@@ -1,5 +1,5 @@
 import { countLines } from "../text.ts";
-import { findPrefixes, type Prefixes } from "./prefixes.ts";
+import { CI_TIMESTAMP, findPrefixes, type Prefixes } from "./prefixes.ts";
 
 /**
  * An output as numbered lines: offsets into one string, so that nothing is split or copied.
@@ -72,6 +72,12 @@ export class Lines {
   /** Equal for the lines of one job or task; 0 for lines without a label. */
   streamOf(line: number): number {
     return this.prefixes.streams[line] ?? 0;
+  }
+
+  /** Whether two lines say the same in the same job or task, timestamps aside. */
+  areAlike(a: number, b: number): boolean {
+    const isAlike = this.streamOf(a) === this.streamOf(b) && this.text(a) === this.text(b);
+    return isAlike && this.prefix(a).replace(CI_TIMESTAMP, "") === this.prefix(b).replace(CI_TIMESTAMP, "");
   }
 
   /** The line numbers of each job or task, so that interleaved reports can be read one at a time. */

@@ -1,5 +1,5 @@
 import type { ProfileInfo } from "../claim/profile.ts";
-import { withoutColour } from "./colour.ts";
+import { withoutCaretColour, withoutColour } from "./colour.ts";
 import { Lines } from "./lines.ts";
 import { withoutOverwritten } from "./overwritten.ts";
 
@@ -19,7 +19,7 @@ export interface Scan {
   applied: ProfileInfo[];
 }
 
-const TERMINAL_CONTROL = /[\x1b\b]|\r(?!\n)/;
+const TERMINAL_CONTROL = /[\x1b\b]|\r(?!\n)|\^\[\[/;
 const OVERWRITES = /[\r\b]|\x1b\[[01]?G/;
 const SEARCH_HIT = /^(?:[^\s:\x1b]{1,300}[:-]|\d+[:-])/;
 
@@ -44,7 +44,7 @@ export function scan(original: string, options: ScanOptions): Scan {
     if (inHunk || !TERMINAL_CONTROL.test(text) || (options.searchesFiles && SEARCH_HIT.test(text))) continue;
     let shown = text;
     if (options.overwritten && OVERWRITES.test(shown)) shown = apply(OVERWRITTEN, shown, withoutOverwritten(shown));
-    if (options.colour) shown = apply(COLOUR, shown, withoutColour(shown));
+    if (options.colour) shown = apply(COLOUR, shown, withoutCaretColour(withoutColour(shown)));
     parts.push(original.slice(copied, raw.start(line)), shown);
     copied = raw.end(line);
   }

@@ -28,6 +28,7 @@ export const configFileSchema = z.strictObject({
   minSavingsRatio: key(z.number().check(z.gte(0), z.lte(1)), "The least saving as a share of the output."),
   testShowPasses: key(z.boolean(), "Keep the names of passing tests."),
   dedupThreshold: key(whole(2, 1_000_000), "How many identical lines in a row are folded."),
+  maxOutputLines: key(whole(10, 1_000_000), "At aggressive, about how many lines of a long output stay."),
   recovery: z.optional(
     z.strictObject({
       mode: key(z.enum(["ephemeral", "ttl"]), "ttl lets originals outlive the end of their session."),

@@ -1,13 +1,24 @@
 import { type Claim, keep, type Profile, type ProfileInput } from "../../claim/profile.ts";
 import type { Lines } from "../../scan/lines.ts";
+import { all, runsOf } from "../shapes.ts";
 
 const HUNK_HEADER = /^@@@? -\d|^\d+(?:,\d+)?[acd]\d+(?:,\d+)?$/;
+const COUNTED_HEADER = /^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@/;
 const HUNK_LINE = /^(?:[-+ \\<>]|$)/;
-const SEARCH_HIT = /^(?:[^\s:]{1,300}:|\d+-|\S{1,300}-\d+-)/;
+const SEARCH_HIT = /^(?:[^\s:]{1,300}:|\d+-|\S{1,300}-\d+-|--$)/;
 
-function hunkEnd(lines: Lines, header: number): number {
+export const isHunkHeader = (text: string): boolean => HUNK_HEADER.test(text);
+
+/** A hunk ends where its header's counts run out, or else at the first line that cannot be part of one. */
+export function hunkEnd(lines: Lines, header: number): number {
+  const counts = COUNTED_HEADER.exec(lines.text(header));
+  let left = counts ? Number(counts[1] ?? 1) + Number(counts[2] ?? 1) : Number.POSITIVE_INFINITY;
   let end = header + 1;
-  while (end < lines.count && HUNK_LINE.test(lines.text(end))) end++;
+  for (; end < lines.count && HUNK_LINE.test(lines.text(end)); end++) {
+    const text = lines.text(end);
+    if (left <= 0 && !/^[-+\\]/.test(text)) break;
+    if (!text.startsWith("\\")) left -= /^[-+]/.test(text) ? 1 : 2;
+  }
   return end;
 }
 
@@ -16,13 +27,19 @@ export const quotedSource: Profile = {
   name: "quoted-source",
   version: 1,
   level: "strict",
-  *claim({ lines, command }: ProfileInput): Iterable<Claim> {
-    for (let line = 0; line < lines.count; ) {
-      let end = line;
-      if (HUNK_HEADER.test(lines.text(line))) end = hunkEnd(lines, line);
-      else if (command.searchesFiles) while (SEARCH_HIT.test(lines.whole(end))) end++;
-      if (end > line) yield keep(line, end);
-      line = Math.max(end, line + 1);
+  *claim({ lines, command, isFree }: ProfileInput): Iterable<Claim> {
+    for (let line = 0; line < lines.count; line++) {
+      if (!isHunkHeader(lines.text(line))) continue;
+      const end = hunkEnd(lines, line);
+      for (const run of runsOf({ from: line, to: end }, isFree)) yield keep(run.from, run.to);
+      line = end - 1;
     }
+    // Without its header, as behind `grep` or `tail`, a changed line is known only by its sign.
+    if (/\bdiff\b|\bgit\b.*\b(?:show|log)\b/.test(command.text)) {
+      const isChange = (line: number): boolean => isFree(line) && /^[-+](?!-- PASS)/.test(lines.whole(line));
+      for (const run of runsOf(all(lines), isChange)) yield keep(run.from, run.to);
+    }
+    if (!command.searchesFiles) return;
+    for (const run of runsOf(all(lines), (line) => SEARCH_HIT.test(lines.whole(line)))) yield { kind: "quote", ...run };
   },
 };

@@ -13,7 +13,7 @@ export const repeatLines: Profile = {
     for (let first = 0, to = 1; first < lines.count; first = to++) {
       if (!isOpen(first)) continue;
       const text = lines.whole(first);
-      while (isOpen(to) && lines.whole(to) === text) to++;
+      while (isOpen(to) && lines.areAlike(first, to)) to++;
       if (to - first < Math.max(2, settings.dedupThreshold)) continue;
       if (settings.level === "strict" && (mightBeTrouble(text) || DIAGNOSTIC.test(text))) continue;
       yield { kind: "fold", source: first, from: first + 1, to };

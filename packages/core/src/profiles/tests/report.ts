@@ -28,7 +28,7 @@ export interface TestReport {
 
 const COUNT_WORDS: [keyof TestTotals, RegExp][] = [
   ["passed", /^(?:pass|ok$|xpass)/],
-  ["failed", /^(?:fail|error|cancel|timed)/],
+  ["failed", /^(?:fail|error|cancel|timed|interrupted)/],
   ["skipped", /^(?:skip|todo|pend|ignor|xfail)/],
 ];
 

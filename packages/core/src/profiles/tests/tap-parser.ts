@@ -1,5 +1,6 @@
 import type { Lines } from "../../scan/lines.ts";
 import { indentOf } from "../../text.ts";
+import { quotesMessage } from "./runner.ts";
 
 /** One `ok` or `not ok`, with the lines that belong to it. Positions index the stream that was parsed. */
 export interface TapPoint {
@@ -129,7 +130,7 @@ function readPoint(
   const isAnnotated = /^ *# (?!Subtest|tests \d)/.test(textAt(end)) && level.plan?.count !== level.points.length + 1;
   const children = nested?.points ?? [];
   const directive = DIRECTIVE.test(name);
-  const hasMore = directive || hasDiagnostics || isAnnotated || !!nested?.hasRemarks;
+  const hasMore = directive || quotesMessage(name) || hasDiagnostics || isAnnotated || !!nested?.hasRemarks;
   return {
     name,
     at,

@@ -1,0 +1,24 @@
+import { type Claim, type Profile, type ProfileInput, report } from "../../claim/profile.ts";
+import { trim } from "../../plan/edits.ts";
+import { all, runsOf, spansOf } from "../shapes.ts";
+
+const ROW = /^ +\d+:\d+ +(?:error|warning) +\S/;
+/** All but one space of the padding around the place and severity, and all but two before the rule. */
+const PADDING = /^ +(?= \d)|(?<=^ +\d+:\d+ ) +|(?<=^ +\d+:\d+ +(?:error|warning) ) +|(?<=\S {2}) +(?=[\w@/-]+$)/g;
+
+/** The `stylish` format is grouped by file already; its columns are padded. */
+export const eslint: Profile = {
+  name: "eslint",
+  version: 1,
+  level: "normal",
+  hint: /\d:\d+ +(?:error|warning) {2}/,
+  *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
+    for (const { from, to } of runsOf(
+      all(lines),
+      (line) => isFree(line) && lines.text(line).length < 1000 && ROW.test(lines.text(line)),
+    )) {
+      yield report(isFree(from - 1) ? from - 1 : from, to);
+      for (let line = from; line < to; line++) yield trim(line, spansOf(lines, line, PADDING));
+    }
+  },
+};

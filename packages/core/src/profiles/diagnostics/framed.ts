@@ -1,0 +1,44 @@
+import { type Claim, type Profile, type ProfileInput, report } from "../../claim/profile.ts";
+import { trim } from "../../plan/edits.ts";
+import type { Lines } from "../../scan/lines.ts";
+import { spansOf, trimLine } from "../shapes.ts";
+
+/** The location line of rustc, clippy and Ruff, and Biome's ruled heading. */
+const LOCATION = /^ *--> \S+:\d+:\d+$|^\S.* ━{5,}$/;
+const BODY = /^(?:\s|\d+ +[|+~-]|\.\.\.|(?:help|note): |$)/;
+const ADVICE = /^ +(?:i|= note:|= help:) \S.{30}/;
+const EMPTY_GUTTER = /^ +[|│]?$/;
+
+/** Diagnostics that quote the code in a frame. Every word and every line of code stays; the empty ruling goes. */
+export const codeFrames: Profile = {
+  name: "code-frames",
+  version: 1,
+  level: "normal",
+  hint: /--> \S+:\d|━{5}/,
+  *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
+    const firstGiven = new Map<string, number>();
+    for (let from = 0; from < lines.count; from++) {
+      if (!isFree(from) || !LOCATION.test(lines.text(from))) continue;
+      let to = from + 1;
+      while (isFree(to) && BODY.test(lines.text(to))) to++;
+      yield report(lines.text(from).includes("-->") && isFree(from - 1) ? from - 1 : from, to);
+      const rule = spansOf(lines, from, /(?<! ) +━{5,}$/g);
+      if (rule.length > 0) yield trim(from, rule);
+      for (let line = from + 1; line < to; line++) {
+        const text = lines.text(line);
+        if (EMPTY_GUTTER.test(text)) yield trimLine(lines, line, "formatting");
+        if (!ADVICE.test(text) || !standsAlone(lines, line)) continue;
+        const source = firstGiven.get(text);
+        if (source === undefined) firstGiven.set(text, line);
+        else yield { ...trimLine(lines, line, "formatting", "advice that was given above"), source };
+      }
+      from = to - 1;
+    }
+  },
+};
+
+/** Advice that goes on, or introduces a frame, is about this place and not about the rule. */
+function standsAlone(lines: Lines, line: number): boolean {
+  const next = lines.text(line + 1).trim() === "" ? lines.text(line + 2) : lines.text(line + 1);
+  return !/^\s+\S|^\d/.test(next) || /^ +(?:i|= note:|= help:) /.test(next);
+}

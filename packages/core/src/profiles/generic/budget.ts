@@ -1,0 +1,87 @@
+import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
+import { omit, trim } from "../../plan/edits.ts";
+import type { Lines } from "../../scan/lines.ts";
+import { indentOf, reportsTrouble } from "../../text.ts";
+import { all, isClearOfTrouble, runsOf } from "../shapes.ts";
+
+/** A line of the budget stands for this many characters, so that long lines use it up sooner. */
+const LINE_WIDTH = 48;
+const HEAD_SHARE = 0.6;
+/** How much of what is indented below a line with signal stays with it. */
+const MAX_CONTINUATION = 12;
+/** Long lines are cut in pieces of this size, so that signal within one keeps its surroundings. */
+const PIECE = 200;
+
+/** Of a long log, list or unrecognised output, the head, the tail and the signal stay. */
+export const budget: Profile = {
+  name: "budget",
+  version: 1,
+  level: "aggressive",
+  *claim({ lines, settings, isFree, isQuoted }: ProfileInput): Iterable<Claim> {
+    const mayGo = (line: number): boolean => isFree(line) || isQuoted(line);
+    const allowance = settings.maxOutputLines * LINE_WIDTH;
+    const maxLength = allowance / 2;
+    const stays = linesWithSignal(lines, isQuoted);
+    const spend = (start: number, step: number, share: number): void => {
+      for (let line = start, left = allowance * share; line >= 0 && line < lines.count && left > 0; line += step) {
+        if (!mayGo(line)) continue;
+        stays[line] = 1;
+        left -= Math.min(maxLength, Math.max(LINE_WIDTH, lines.end(line) - lines.textStart(line)));
+      }
+    };
+    for (const line of oddOnesOut(lines, mayGo, settings.maxOutputLines)) stays[line] = 1;
+    spend(0, 1, HEAD_SHARE);
+    spend(lines.count - 1, -1, 1 - HEAD_SHARE);
+    for (const { from, to } of runsOf(all(lines), (line) => mayGo(line) && !stays[line])) {
+      yield omit(from, to, "budget", `${to - from} more line${to - from === 1 ? "" : "s"}`);
+    }
+    for (let line = 0; line < lines.count; line++) {
+      if (!mayGo(line) || !stays[line] || lines.end(line) - lines.textStart(line) <= maxLength) continue;
+      const spans = middleOf(lines, line, maxLength);
+      if (spans.length > 0) yield trim(line, spans, "budget", "the middle of long lines");
+    }
+  },
+};
+
+function linesWithSignal(lines: Lines, isQuoted: (line: number) => boolean): Uint8Array {
+  const stays = new Uint8Array(lines.count);
+  for (let line = 0; line < lines.count; line++) {
+    if (!reportsTrouble(lines.whole(line))) continue;
+    stays[line] = 1;
+    // The lines around a search hit are other hits.
+    if (isQuoted(line)) continue;
+    const indent = indentOf(lines.text(line));
+    let to = line + 1;
+    while (to - line <= MAX_CONTINUATION && indentOf(lines.text(to)) > indent) to++;
+    stays.fill(1, Math.max(0, line - 1), to + 1);
+  }
+  return stays;
+}
+
+/** In a log that says a few things many times, the line that matters may hold no keyword: it is the one that differs. */
+function oddOnesOut(lines: Lines, mayGo: (line: number) => boolean, maxLines: number): number[] {
+  const firstOfShape = new Map<string, number>();
+  for (let line = 0; line < lines.count; line++) {
+    if (!mayGo(line)) continue;
+    const shape = lines
+      .text(line)
+      .slice(0, 200)
+      .replace(/\S*\d\S*/g, "0");
+    if (!firstOfShape.has(shape)) firstOfShape.set(shape, line);
+    if (firstOfShape.size > maxLines / 4) return [];
+  }
+  return [...firstOfShape.values()];
+}
+
+function middleOf(lines: Lines, line: number, maxLength: number): number[] {
+  const whole = (offset: number): number => (/[\udc00-\udfff]/.test(lines.source.charAt(offset)) ? offset + 1 : offset);
+  const end = lines.end(line) - Math.floor(maxLength * (1 - HEAD_SHARE));
+  const spans: number[] = [];
+  for (let at = lines.textStart(line) + Math.floor(maxLength * HEAD_SHARE); at + PIECE <= end; at += PIECE) {
+    const [from, to] = [whole(at), whole(at + PIECE)];
+    if (!isClearOfTrouble(lines, from, to)) continue;
+    if (spans.at(-1) === from) spans[spans.length - 1] = to;
+    else spans.push(from, to);
+  }
+  return spans;
+}

@@ -1,0 +1,17 @@
+import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
+import { trimLine } from "../shapes.ts";
+
+/** The advice that is the same in every repository. What to do in a merge or rebase tells its state, and stays. */
+const HINT = /^ {2}\(use "git (?:add|add\/rm|restore|checkout --|reset HEAD|rm --cached|push|pull)\b[^"]*" to [^)]*\)$/;
+
+export const gitStatus: Profile = {
+  name: "git-status",
+  version: 1,
+  level: "normal",
+  hint: / {2}\(use "git /,
+  *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
+    for (let line = 0; line < lines.count; line++) {
+      if (isFree(line) && HINT.test(lines.text(line))) yield trimLine(lines, line, "boilerplate", "git's hints");
+    }
+  },
+};

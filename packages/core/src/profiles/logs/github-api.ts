@@ -1,0 +1,32 @@
+import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
+import { trim } from "../../plan/edits.ts";
+import { isClearOfTrouble, spansOf } from "../shapes.ts";
+
+/** Links into the API itself and to avatars, with the comma after them. Links for people (`html_url`) lead elsewhere. */
+const API_LINK = /"\w{1,40}_url": ?"https:\/\/(?:api\.github\.com|avatars\.githubusercontent\.com)\/[^"\\]{0,300}", ?/;
+/** A comment that no reader sees, in which a bot keeps its encoded state. JSON may have escaped its brackets. */
+const BOT_STATE = /(?:<|\\u003c)!-- ?[\w+/=]{200,} ?--(?:>|\\u003e)/;
+const BOILERPLATE = new RegExp(`${API_LINK.source}|${BOT_STATE.source}`, "g");
+
+export const githubApi: Profile = {
+  name: "github-api",
+  version: 1,
+  level: "normal",
+  hint: /_url": ?"https:\/\/(?:api\.github|avatars\.)|!-- ?[\w+/=]{200}/,
+  *claim({ lines, command, isFree }: ProfileInput): Iterable<Claim> {
+    if (/_url\b/.test(command.text)) return;
+    for (let line = 0; line < lines.count; line++) {
+      if (!isFree(line)) continue;
+      const found = spansOf(lines, line, BOILERPLATE);
+      const spans = found.filter((_, at) => isClearOfTrouble(lines, found[at & ~1] as number, found[at | 1] as number));
+      if (spans.length === 0) continue;
+      const isWholeLine = spans.length === 2 && lines.source.slice(spans[0], spans[1]) === lines.whole(line).trim();
+      yield trim(
+        line,
+        isWholeLine ? [lines.start(line), lines.start(line + 1)] : spans,
+        "detail",
+        "API links and bots' encoded state",
+      );
+    }
+  },
+};

@@ -1,0 +1,39 @@
+import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
+import { readCiPrefix } from "../../scan/prefixes.ts";
+
+interface Part {
+  label: string;
+  hasTimestamps: boolean;
+  start: number;
+  end: number;
+}
+
+/** Prints the job or task of adjacent lines once, and drops a CI log's timestamps. */
+export const prefixes: Profile = {
+  name: "prefixes",
+  version: 1,
+  level: "normal",
+  *claim({ lines, command }: ProfileInput): Iterable<Claim> {
+    const partOf = (line: number): Part | undefined => {
+      const prefix = lines.prefix(line);
+      if (prefix === "") return undefined;
+      const [start, ci] = [lines.start(line), readCiPrefix(prefix)];
+      // A hit in a saved log is a line of that file, and a hit's path can look like a task's label.
+      if (command.searchesFiles && !(ci?.job && ci.number === "" && !ci.job.includes(":"))) return undefined;
+      if (ci) return { label: ci.job, hasTimestamps: true, start: start + ci.number.length, end: start + ci.length };
+      // BuildKit's prefix holds a time, which differs from line to line.
+      if (prefix.startsWith("#")) return undefined;
+      return { label: prefix.trimEnd(), hasTimestamps: false, start, end: start + prefix.length };
+    };
+    for (let from = 0, to = 1; from < lines.count; from = to++) {
+      const first = partOf(from);
+      if (!first) continue;
+      const { label, hasTimestamps } = first;
+      const spans = [first.start, first.end];
+      for (let part = partOf(to); part?.label === label && part.hasTimestamps === hasTimestamps; part = partOf(++to)) {
+        spans.push(part.start, part.end);
+      }
+      yield { kind: "prefix", from, to, label, hasTimestamps, spans };
+    }
+  },
+};

@@ -1,0 +1,87 @@
+import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
+import { omit } from "../../plan/edits.ts";
+import type { Lines } from "../../scan/lines.ts";
+import { indentOf, reportsTrouble } from "../../text.ts";
+import type { LineRange } from "../../types.ts";
+import { all, runsOf } from "../shapes.ts";
+
+interface TraceFormat {
+  frame: RegExp;
+  /** Whether deeper lines below a frame belong to it: its source, or its file. */
+  hasBody: boolean;
+  dependency: RegExp;
+  /** Which end of a trace is the frame that threw. */
+  threw: "first" | "last";
+  /** The runtime's own frames above the one that threw. */
+  unwinding?: RegExp;
+}
+
+const FORMATS: TraceFormat[] = [
+  {
+    // V8, with Vitest's arrow and the bare frames in node:test's YAML; and the JVM.
+    frame:
+      /^\s+(?:at \S|❯ \S.*:\d+:\d+$|(?:\S+ ){0,3}\(?(?:node:|file:\/\/)\S+:\d+:\d+\)?$|(?:\S+ ){1,2}\(<anonymous>\)$)/,
+    hasBody: false,
+    dependency:
+      /node_modules[/\\]|[ (]node:|\((?:<anonymous>|native|index \d+)\)$|at (?:java\.\w+\/|(?:java|javax|jakarta|jdk|sun|kotlinx?|scala|org\.(?:junit|springframework|gradle|mockito|hibernate|apache\.(?:maven|catalina|tomcat|coyote)))\.)/,
+    threw: "first",
+  },
+  {
+    frame: /^ +File ".*", line \d+/,
+    hasBody: true,
+    dependency: /(?:site|dist)-packages[/\\]|[/\\]lib[/\\]python\d|<frozen /,
+    threw: "last",
+  },
+  {
+    frame: /^ +\d+: +\S*::/,
+    hasBody: true,
+    dependency: /at \/rustc\/|\.cargo\/registry\/|^ +\d+: +<?(?:std|core|alloc|test)::/,
+    threw: "first",
+    unwinding: /^ +\d+: +<?(?:std|core|alloc|__rustc)::/,
+  },
+  {
+    frame: /^(?:created by \S+(?: in goroutine \d+)?|panic\(.*\)|[\w./-]+\.\S+\([^()]*\))$/,
+    hasBody: true,
+    dependency: /^\t\S*(?:\/pkg\/mod\/|\/src\/(?:runtime|testing|reflect|net\/http)\/)\S+\.(?:go|s):\d/,
+    threw: "first",
+    unwinding: /^(?:panic\(|runtime[./]|testing\.)/,
+  },
+];
+
+export const stackFrames: Profile = {
+  name: "stack-frames",
+  version: 1,
+  level: "normal",
+  hint: /node_modules|node:|\tat |File "|stack backtrace|goroutine \d| \d+: +<?\w+::/,
+  *claim({ lines, isOpen }: ProfileInput): Iterable<Claim> {
+    const goes = new Uint8Array(lines.count);
+    for (const format of FORMATS) {
+      for (const trace of tracesOf(lines, format)) {
+        const first = trace.findIndex(({ from }) => !format.unwinding?.test(lines.text(from)));
+        for (const { from, to } of trace.toSpliced(format.threw === "first" ? Math.max(0, first) : -1, 1)) {
+          const texts = Array.from({ length: to - from }, (_, at) => lines.text(from + at));
+          // A frame that ends in a brace opens the error's own properties.
+          const stays = texts.some((text, at) => reportsTrouble(lines.whole(from + at)) || /[{,]$/.test(text));
+          if (!stays && texts.some((text) => format.dependency.test(text))) goes.fill(1, from, to);
+        }
+      }
+    }
+    for (const { from, to } of runsOf(all(lines), (line) => goes[line] === 1 && isOpen(line)))
+      yield omit(from, to, "detail", "library frames");
+  },
+};
+
+function* tracesOf(lines: Lines, { frame, hasBody }: TraceFormat): Iterable<LineRange[]> {
+  let trace: LineRange[] = [];
+  for (let from = 0, to = 1; from <= lines.count; from = to++) {
+    const text = lines.text(from);
+    const isFrame = text.length < 1000 && frame.test(text);
+    if (trace.length > 0 && (!isFrame || lines.streamOf(from) !== lines.streamOf(from - 1))) {
+      yield trace;
+      trace = [];
+    }
+    if (!isFrame) continue;
+    while (hasBody && indentOf(lines.text(to)) > indentOf(text) && !frame.test(lines.text(to))) to++;
+    trace.push({ from, to });
+  }
+}

@@ -1,0 +1,67 @@
+import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
+import type { Hoist } from "../../plan/edits.ts";
+import type { Lines } from "../../scan/lines.ts";
+import type { LineRange } from "../../types.ts";
+import { all, runsOf } from "../shapes.ts";
+import { byFile, byFolder } from "./groups.ts";
+
+/** A path, after a drive or git revision if there is one. It has a letter, so that a time of day is none. */
+const PATH = String.raw`(?:[\w./-]{1,80}:(?=[\w.\\/]))??(?=[^\s:]*[./\\])(?![\d.T-]+:)[\w.~/\\@][^\s:]{0,400}`;
+export const NUMBERED_HIT = new RegExp(String.raw`^(${PATH}):\d+:`);
+const BARE_HIT = /^((?=[^\s:]*[./\\])(?![\d.T-]+:)[\w.~/\\@][^\s:]{0,400}):(?!\d+:|\/\/)/;
+
+/** Each line's file. A context line (`path-12-`) counts only for a file that has a hit, since names hold `-12-` too. */
+function filesOf(lines: Lines, isCandidate: (line: number) => boolean): (string | undefined)[] {
+  const files = Array.from({ length: lines.count }, (_, line) =>
+    isCandidate(line) ? NUMBERED_HIT.exec(lines.whole(line))?.[1] : undefined,
+  );
+  const spread = (line: number, file: string | undefined): void => {
+    const text = lines.whole(line);
+    if (file && isCandidate(line) && text.startsWith(file) && /^-\d+-/.test(text.slice(file.length)))
+      files[line] = file;
+  };
+  for (let line = 1; line < lines.count; line++) spread(line, files[line - 1]);
+  for (let line = lines.count - 2; line >= 0; line--) spread(line, files[line + 1]);
+  return files;
+}
+
+/** Groups located lines by file, and those that are left by folder. */
+export function* groupByPlace(
+  lines: Lines,
+  range: LineRange,
+  style: Hoist["style"],
+  fileOf: (line: number) => string | undefined,
+): Iterable<Hoist> {
+  let next = range.from;
+  const rest = function* (to: number): Iterable<Hoist> {
+    for (const run of runsOf({ from: next, to }, (line) => fileOf(line) !== undefined)) {
+      yield* byFolder(lines, run, (line) => fileOf(line)?.length ?? 0);
+    }
+  };
+  for (const group of byFile(range, style, fileOf)) {
+    yield* rest(group.from);
+    yield group;
+    next = group.to;
+  }
+  yield* rest(range.to);
+}
+
+export const searchHits: Profile = {
+  name: "search-hits",
+  version: 1,
+  level: "normal",
+  hint: /:/,
+  *claim({ lines, isFree, isQuoted }: ProfileInput): Iterable<Claim> {
+    const isCandidate = (line: number): boolean => isQuoted(line) || (isFree(line) && lines.prefix(line) === "");
+    const files = filesOf(lines, isCandidate);
+    const isSeparator = (line: number): boolean => isCandidate(line) && lines.whole(line) === "--";
+    for (const run of runsOf(all(lines), (line) => files[line] !== undefined || isSeparator(line))) {
+      yield* groupByPlace(lines, run, "numbered", (line) => files[line]);
+    }
+    // Without a number, only the command tells a hit from any other line with a colon.
+    const bareFileOf = (line: number): string | undefined =>
+      isQuoted(line) && !files[line] ? BARE_HIT.exec(lines.whole(line))?.[1] : undefined;
+    for (const run of runsOf(all(lines), (line) => bareFileOf(line) !== undefined))
+      yield* groupByPlace(lines, run, "separated", bareFileOf);
+  },
+};

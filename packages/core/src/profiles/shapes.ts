@@ -1,0 +1,86 @@
+/** What profiles of different families have in common. */
+import type { Claim, Profile, ProfileInput } from "../claim/profile.ts";
+import { type Noise, omit, type Trim, trim } from "../plan/edits.ts";
+import type { Lines } from "../scan/lines.ts";
+import { reportsTrouble } from "../text.ts";
+import type { LineRange } from "../types.ts";
+
+/** Each longest run of adjacent lines for which `belongs` holds. */
+export function* runsOf({ from, to }: LineRange, belongs: (line: number) => boolean): Iterable<LineRange> {
+  for (let first = from; first < to; first++) {
+    if (!belongs(first)) continue;
+    let end = first + 1;
+    while (end < to && belongs(end)) end++;
+    yield { from: first, to: end };
+    first = end;
+  }
+}
+
+export const all = (lines: Lines): LineRange => ({ from: 0, to: lines.count });
+
+/** One pattern for a line that is, from its start, any of these. */
+export const anyOf = (...patterns: RegExp[]): RegExp =>
+  new RegExp(`^(?:${patterns.map(({ source }) => source).join("|")})`);
+
+/** Takes out a whole line under a marker that it shares with others, for noise that comes a line at a time. */
+export const trimLine = (lines: Lines, line: number, noise: Noise, reason?: string): Trim =>
+  trim(line, [lines.start(line), lines.start(line + 1)], noise, reason);
+
+/** The spans of a line's text that a global pattern matches. */
+export function spansOf(lines: Lines, line: number, pattern: RegExp): number[] {
+  const start = lines.textStart(line);
+  return [...lines.text(line).matchAll(pattern)].flatMap(({ index, 0: { length } }) => [
+    start + index,
+    start + index + length,
+  ]);
+}
+
+/** Whether a span can go without taking a message, or the rest of one that began just before it. */
+export function isClearOfTrouble(lines: Lines, start: number, end: number): boolean {
+  const from = Math.max(lines.start(lines.lineAt(start)), start - 160);
+  const to = Math.min(lines.end(lines.lineAt(end - 1)), end + 24);
+  return !reportsTrouble(lines.source.slice(from, Math.max(to, end)));
+}
+
+export interface ProgressFormat {
+  name: string;
+  version: number;
+  hint: RegExp;
+  /** For the marker. */
+  reason: string;
+  /** A line that only says that work is going on. */
+  progress: RegExp;
+  /** One of those that also says where the output below it comes from, and so stays above any. */
+  introduces?: RegExp;
+  /** Words in such a line that only sound like trouble. */
+  harmless?: string;
+}
+
+/** A profile for a tool whose progress is known line by line. */
+export function defineProgress({
+  name,
+  version,
+  hint,
+  reason,
+  progress,
+  introduces,
+  harmless = "",
+}: ProgressFormat): Profile {
+  return {
+    name,
+    version,
+    hint,
+    level: "normal",
+    *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
+      const isProgress = (line: number): boolean =>
+        isFree(line) && progress.test(lines.text(line)) && !reportsTrouble(lines.whole(line).replace(harmless, ""));
+      const isBetween = (line: number): boolean =>
+        isFree(line) && lines.text(line) === "" && isProgress(line - 1) && isProgress(line + 1);
+      for (const { from, to } of runsOf(all(lines), (line) => isProgress(line) || isBetween(line))) {
+        // The output's last line shows how far the work came.
+        const end = to === lines.count || introduces?.test(lines.text(to - 1)) ? to - 1 : to;
+        if (end > from) yield omit(from, end, "progress", reason);
+      }
+    },
+  };
+}

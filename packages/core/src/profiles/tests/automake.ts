@@ -1,0 +1,15 @@
+import { countsIn } from "./report.ts";
+import { defineRunner } from "./runner.ts";
+
+/** The `PASS: name` lines of `make check`, which many shell harnesses print too. */
+export const automake = defineRunner({
+  name: "automake",
+  version: 1,
+  hint: /PASS: \S/,
+  passing: /^PASS: \S+$/,
+  reportStart: /^(?:FAIL|ERROR|XPASS): (\S+)$/,
+  reportEnd: "dedent",
+  failedAfter: /^(?:FAIL|ERROR|XPASS): (\S+)$/,
+  summary: /^# (?:TOTAL|PASS|SKIP|XFAIL|FAIL|XPASS|ERROR): +\d+$/,
+  totals: (line) => countsIn(line.replace(/ +/g, " "), true),
+});

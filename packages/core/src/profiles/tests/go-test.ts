@@ -1,0 +1,38 @@
+import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
+import { reportsTrouble } from "../../text.ts";
+import { trimLine } from "../shapes.ts";
+import { defineRunner, showsPasses } from "./runner.ts";
+
+export const goTest = defineRunner({
+  name: "go-test",
+  version: 1,
+  hint: /--- (?:PASS|FAIL): |=== RUN {3}|ok {2}\t/,
+  passing: /^ *--- PASS: \S+ \([\d.]+s\)$/,
+  started: /^=== (?:RUN|PAUSE|CONT|NAME) +\S*$/,
+  reportStart: /^ *--- FAIL: (\S+) |^panic: /,
+  reportEnd: /^(?:=== |FAIL\b|ok {2}\t)|^ *--- (?:PASS|SKIP): /,
+  outputOf: /^=== (?:RUN|CONT|NAME) +(\S+)/,
+  summary: /^(?:ok {2}|FAIL|\? {3})\t|^(?:PASS|FAIL)$/,
+  listsPackages: { skipped: /^ *--- SKIP: / },
+});
+
+const PASSED_PACKAGE = /^ok {2}\t\S+\t(?:[\d.]+s|\(cached\))$/;
+
+/** Without `-v`, a package's line is what a test's line is elsewhere. Go prints no total, so the marker has the count. */
+export const goPackages: Profile = {
+  name: "go-packages",
+  version: 1,
+  level: "normal",
+  hint: /ok {2}\t/,
+  *claim(input: ProfileInput): Iterable<Claim> {
+    const { lines, isFree } = input;
+    const passed: number[] = [];
+    for (let line = 0; line < lines.count; line++) {
+      const isVerbose = lines.text(line - 1) === "PASS";
+      if (isFree(line) && !isVerbose && PASSED_PACKAGE.test(lines.text(line)) && !reportsTrouble(lines.whole(line)))
+        passed.push(line);
+    }
+    if (showsPasses(input, passed.length)) return;
+    for (const line of passed) yield trimLine(lines, line, "passing", `${passed.length} packages that passed`);
+  },
+};

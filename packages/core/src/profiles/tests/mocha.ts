@@ -1,0 +1,17 @@
+import { countsIn } from "./report.ts";
+import { defineRunner } from "./runner.ts";
+
+export const mocha = defineRunner({
+  name: "mocha",
+  version: 1,
+  hint: / {2}\d+ passing \(\d/,
+  passing: /^(?: {2})+[✔✓√] /,
+  heading: /^(?: {2})+(?![-\s]|\d+\) )/,
+  reportStart: /^ {2}(\d+\) .+)/,
+  reportsFollowSummary: true,
+  // A diff can stand at the margin, so only the next script's banner shows that the reports have ended.
+  reportEnd: /^> \S+@\S+ /,
+  summary: /^ {2}\d+ (?:passing \(|pending$|failing$)/,
+  totals: countsIn,
+  duration: /\((?<amount>\d+)(?<unit>m?s)\)/,
+});
