@@ -10,7 +10,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{packages/*,scripts}/**/*.test.ts"],
-          exclude: ["**/node_modules/**", "**/*.{runtime,package}.test.ts"],
+          exclude: ["**/node_modules/**", "**/*.{runtime,package,page}.test.ts"],
         },
       },
       {
@@ -21,6 +21,7 @@ export default defineConfig({
         extends: true,
         test: { name: "package", include: ["packages/*/test/*.package.test.ts"], testTimeout: 600_000 },
       },
+      { extends: true, test: { name: "pages", include: ["packages/*/test/*.page.test.ts"] } },
     ],
   },
 });

@@ -16,14 +16,22 @@ const importsOf = (name) => [
   ...new Set([...sourceOf(name).matchAll(/^(?:import|export|\}).* from "([^".][^"]*)";$/gm)].map(([, from]) => from)),
 ];
 
-const MAY_IMPORT = { core: [], recovery: [], testkit: [], pipeline: ["core", "recovery"], "adapter-kit": ["pipeline"] };
+const MAY_IMPORT = {
+  core: [],
+  recovery: [],
+  testkit: [],
+  pipeline: ["core", "recovery"],
+  "adapter-kit": ["pipeline"],
+  acp: [],
+  mcp: ["core", "pipeline", "recovery"],
+};
 
 it.each(packages.filter((name) => name !== "cli"))("%s imports one way", (name) => {
   const imported = importsOf(name).flatMap((from) => /^@tof\/([^/]+)/.exec(from)?.[1] ?? []);
   expect(imported.filter((other) => !(MAY_IMPORT[name] ?? ["adapter-kit"]).includes(other))).toEqual([]);
 });
 
-it.each(["core", "recovery", "pipeline", "adapter-kit"])("%s names no runtime", (name) => {
+it.each(["core", "recovery", "pipeline", "adapter-kit", "mcp"])("%s names no runtime", (name) => {
   expect(sourceOf(name)).not.toMatch(/\b(?:claude|codex|copilot|gemini|opencode)\b/i);
 });
 

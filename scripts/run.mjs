@@ -35,6 +35,14 @@ function build() {
   exec(["turbo", "run", "build"], { quiet: true });
 }
 
+/** @param {string[]} command A script in `bench/`, and its own arguments. */
+const bench =
+  ([script, ...fixed]) =>
+  (/** @type {string[]} */ args) => {
+    build();
+    exec([...TSX, `bench/${script}`, ...fixed, ...args]);
+  };
+
 /** @type {Record<string, (args: string[]) => void>} */
 const TASKS = {
   build,
@@ -61,6 +69,20 @@ const TASKS = {
   "test:package"() {
     build();
     exec(["vitest", "run", "--project=package"]);
+  },
+  "test:pages"() {
+    build();
+    exec(["vitest", "run", "--project=pages"]);
+  },
+  bench: bench(["speed.ts"]),
+  "bench:check": bench(["speed.ts", "--check"]),
+  "bench:savings": bench(["savings.ts"]),
+  "bench:mcp": bench(["mcp.ts"]),
+  "bench:acp": bench(["acp.ts"]),
+  "bench:discover": bench(["discover.ts"]),
+  "drop-adapter"(args) {
+    install();
+    exec([...TSX, "scripts/drop-adapter.ts", ...args]);
   },
   capture(args) {
     const names = installRuntimes(args);

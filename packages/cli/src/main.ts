@@ -2,12 +2,19 @@
 import { hasCode, messageOf } from "@tof/pipeline";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
+import { addAcp } from "./commands/acp.ts";
 import { addClean } from "./commands/clean.ts";
+import { addConfig } from "./commands/config.ts";
+import { addDiscover } from "./commands/discover.ts";
+import { addDoctor } from "./commands/doctor.ts";
 import { addFilter } from "./commands/filter.ts";
 import { addInspect } from "./commands/inspect.ts";
 import { addInstall } from "./commands/install.ts";
+import { addMcp } from "./commands/mcp.ts";
 import { addOnAndOff } from "./commands/on-off.ts";
 import { addRecover } from "./commands/recover.ts";
+import { addRuntimes } from "./commands/runtimes.ts";
+import { addStats } from "./commands/stats.ts";
 import { addStatus } from "./commands/status.ts";
 import { addUninstall } from "./commands/uninstall.ts";
 import { printError } from "./terminal/print.ts";
@@ -19,12 +26,17 @@ const program = new Command("tof")
     "Hands AI coding agents shorter command output: noise goes, every error stays, and the original is one command away.",
   )
   .version(version)
+  .enablePositionalOptions()
   .exitOverride()
   .showHelpAfterError("(add --help for usage)")
   .addHelpText("after", "\nStart with:\n  tof install --runtime claude");
 
-for (const add of [addInstall, addUninstall, addOnAndOff, addStatus, addRecover, addClean, addInspect, addFilter])
-  add(program);
+const COMMANDS = [
+  ...[addInstall, addUninstall, addOnAndOff, addRuntimes, addConfig],
+  ...[addStatus, addDoctor, addStats, addDiscover, addInspect],
+  ...[addRecover, addClean, addFilter, addMcp, addAcp],
+];
+for (const add of COMMANDS) add(program);
 
 // A reader that has seen enough, such as `head`, is no fault.
 process.stdout.on("error", (error) => {

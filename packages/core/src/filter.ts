@@ -70,8 +70,10 @@ function shorten(result: ToolResult, command: CommandFacts, settings: Settings, 
     };
   }
 
-  const runs = ({ name, level }: ProfileInfo): boolean =>
-    settings.profiles[name] !== false && LEVELS.indexOf(level) <= LEVELS.indexOf(settings.level);
+  // The budget is all that sets `aggressive` apart.
+  const level = settings.budgeted && settings.level === "normal" ? "aggressive" : settings.level;
+  const runs = (profile: ProfileInfo): boolean =>
+    settings.profiles[profile.name] !== false && LEVELS.indexOf(profile.level) <= LEVELS.indexOf(level);
   const { searchesFiles } = command;
   const { lines, applied } = scan(original, { colour: runs(COLOUR), overwritten: runs(OVERWRITTEN), searchesFiles });
   const failed = mayHaveFailed(result, lines.source);
@@ -86,7 +88,7 @@ function shorten(result: ToolResult, command: CommandFacts, settings: Settings, 
   if (profiles.length === 0) return { kind: "untouched", reason: "no-noise", plan };
 
   const rendered = render(lines, plan);
-  const violation = findViolation({ original, lines, plan, rendered, level: settings.level, mayHaveFailed: failed });
+  const violation = findViolation({ original, lines, plan, rendered, level, mayHaveFailed: failed });
   if (violation) return { kind: "untouched", reason: "violation", detail: violation, profiles, plan };
 
   const text = withFooter(rendered, original, profiles, options);

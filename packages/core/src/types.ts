@@ -36,7 +36,9 @@ export interface Settings {
   testShowPasses: boolean;
   /** How many identical lines in a row make a repeat. */
   dedupThreshold: number;
-  /** At `aggressive`, about how many lines of a log, list or unrecognised output stay. */
+  /** Applies the budget at `normal` too, for a caller whose reader has asked for bounded output. */
+  budgeted?: boolean | undefined;
+  /** Under the budget, about how many lines of a log, list or unrecognised output stay. */
   maxOutputLines: number;
 }
 

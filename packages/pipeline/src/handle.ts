@@ -27,6 +27,8 @@ export interface Call {
   /** For a caller whose use of tof is itself the opt-in. */
   optedIn?: Mode;
   level?: Level | undefined;
+  /** For a result that the runtime gives no way to replace: it is measured, whatever the mode. */
+  onlyObserved?: boolean | undefined;
   /** For replays and probes, which are not traffic. */
   skipsMetrics?: boolean;
 }
@@ -73,7 +75,7 @@ export function handle(call: Call, host: Host): Outcome {
   if (mode === "off") return untouched("off");
 
   const config = { ...loaded.config, level: call.level ?? loaded.config.level };
-  const decision = decide(call, config, mode, host);
+  const decision = decide(call, config, call.onlyObserved ? "observe" : mode, host);
   if (config.metrics.enabled && !call.skipsMetrics) {
     const latencyMs = Number((process.hrtime.bigint() - started) / 100_000n) / 10;
     recordMetric(host, { ...metricOf(call, decision, host), latencyMs });

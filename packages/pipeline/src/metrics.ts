@@ -7,6 +7,8 @@ import type { Host } from "./host.ts";
 /** Metadata only: never a command, path, output, environment value or session id. */
 export interface Metric {
   runtime: string;
+  /** The MCP tool that was called, where it was one. */
+  tool?: string;
   /** `observed` would have been replaced; `rerun` is a filtered command run again behind `TOF_DISABLE=1`. */
   outcome: "replaced" | "observed" | "untouched" | "recovered" | "rerun";
   /** Why it was untouched. */
@@ -24,8 +26,18 @@ const ROTATE_AT_BYTES = 5_000_000;
 const FILES_KEPT = 5;
 const STALE_LOCK_MS = 60_000;
 
+/** Set by `tof doctor` on the hooks that it runs: a probe is not traffic. */
+export const PROBE_VARIABLE = "TOF_PROBE";
+
+const folderOf = (host: Host): string => join(host.paths.stateDir, "metrics");
+
+/** Oldest first. They need not exist. */
+export const metricsFiles = (host: Host): string[] =>
+  Array.from({ length: FILES_KEPT }, (_, age) => fileOf(folderOf(host), age)).reverse();
+
 export function recordMetric(host: Host, metric: Metric): void {
-  const folder = join(host.paths.stateDir, "metrics");
+  if (host.env[PROBE_VARIABLE]) return;
+  const folder = folderOf(host);
   const profiles = metric.profiles.map(({ name, version }) => ({ name, version }));
   const line = JSON.stringify({ version: 1, time: new Date(host.now()).toISOString(), ...metric, profiles });
   bestEffort(() => appendPrivately(fileOf(folder, 0), `${line}\n`) >= ROTATE_AT_BYTES && rotate(folder));

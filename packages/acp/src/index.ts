@@ -1,0 +1,2 @@
+/** Folds the tool-call frames of the Agent Client Protocol into one shell result per call. */
+export {};
