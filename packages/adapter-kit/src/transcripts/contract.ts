@@ -1,0 +1,57 @@
+import type { Call } from "@tof/pipeline";
+
+/** The agent called a tool. */
+export interface CallEvent {
+  kind: "call";
+  /** Its arguments, in any shape. */
+  input: unknown;
+}
+
+/** A shell result as the runtime's hook would have got it. */
+export interface ShellResult extends Pick<Call, "result" | "cut" | "maxShownBytes"> {
+  /** Why no hook of this runtime could have replaced it, if none could. */
+  outOfReach?: "failed" | "background" | "scripted" | undefined;
+}
+
+interface Recorded {
+  /** The same in every transcript that repeats the event, as a resumed or forked session does. */
+  id: string;
+  /** ISO 8601, or milliseconds since the epoch. */
+  time: string | number | undefined;
+}
+
+/** The model read a tool's result. */
+export interface ReadEvent extends Recorded {
+  kind: "read";
+  /** All that it read, the runtime's notes included. */
+  text: string;
+  shell?: ShellResult | undefined;
+}
+
+/** Tokens as the provider counted them. `input` leaves out those read from the cache. */
+export interface TokenUsage {
+  input: number;
+  cacheRead: number;
+  output: number;
+}
+
+export interface UsageEvent extends Recorded, TokenUsage {
+  kind: "usage";
+}
+
+export type TranscriptEvent = CallEvent | ReadEvent | UsageEvent;
+
+/** The events in one row, which may be none; `undefined` for a row of an unknown kind or shape. It never throws. */
+export type RowReader = (row: unknown) => TranscriptEvent[] | undefined;
+
+/** A translation of one runtime's records of its sessions. */
+export interface Transcripts {
+  /** The files or folders in which the runtime keeps them. They need not exist. */
+  locations(home: string, env: NodeJS.ProcessEnv): string[];
+  /** Whether only this runtime writes such a row. */
+  recognises(row: unknown): boolean;
+  /** A reader for one file. It may remember earlier rows. */
+  open(): RowReader;
+  /** For a runtime that keeps them in SQLite: queries that select rows as JSON text. Each that fits the schema is run. */
+  queries?: readonly string[];
+}
