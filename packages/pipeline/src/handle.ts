@@ -1,4 +1,11 @@
-import { countLines, type Level, type ProfileInfo, type ToolResult, type UntouchedReason } from "@tof/core";
+import {
+  countLines,
+  type Level,
+  type ProfileInfo,
+  type Settings,
+  type ToolResult,
+  type UntouchedReason,
+} from "@tof/core";
 import { newHandle, StoreError } from "@tof/recovery";
 import { Breaker } from "./breaker.ts";
 import { type Config, type LoadedConfig, loadConfig, modeOf } from "./config/load.ts";
@@ -27,9 +34,11 @@ export interface Call {
   /** For a caller whose use of tof is itself the opt-in. */
   optedIn?: Mode;
   level?: Level | undefined;
+  /** In place of the configured ones, for a caller whose reader chooses a budget for each call. */
+  settings?: Partial<Settings>;
   /** For a result that the runtime gives no way to replace: it is measured, whatever the mode. */
   onlyObserved?: boolean | undefined;
-  /** For replays and probes, which are not traffic. */
+  /** For replays and probes, which are not traffic, and for a caller that records its own. */
   skipsMetrics?: boolean;
 }
 
@@ -45,7 +54,7 @@ export type PassReason =
   | "store-failed";
 
 export type Outcome =
-  | { kind: "replaced"; text: string }
+  | { kind: "replaced"; text: string; profiles: ProfileInfo[] }
   /** `warning` is for the user, and not for the model. */
   | { kind: "untouched"; reason: PassReason; detail?: string | undefined; warning?: string };
 
@@ -74,11 +83,12 @@ export function handle(call: Call, host: Host): Outcome {
   const mode = modeOf(loaded, call.runtime, call.optedIn);
   if (mode === "off") return untouched("off");
 
-  const config = { ...loaded.config, level: call.level ?? loaded.config.level };
-  const decision = decide(call, config, call.onlyObserved ? "observe" : mode, host);
+  const config = { ...loaded.config, level: call.level ?? loaded.config.level, ...call.settings };
+  const observing = call.onlyObserved || mode === "observe";
+  const decision = decide(call, config, observing ? "observe" : mode, host);
   if (config.metrics.enabled && !call.skipsMetrics) {
     const latencyMs = Number((process.hrtime.bigint() - started) / 100_000n) / 10;
-    recordMetric(host, { ...metricOf(call, decision, host), latencyMs });
+    recordMetric(host, { ...metricOf(call, decision, host), ...(observing && { observing }), latencyMs });
   }
   return decision.outcome;
 }
@@ -112,13 +122,14 @@ function decide(call: Call, config: Config, mode: Mode, host: Host): Decision {
   try {
     const { runtime, native, result } = call;
     const profiles = verdict.profiles.map(({ name, version }) => ({ name, version }));
-    const original = { stdout, stderr: result.stderr, native, command: result.command, runtime, profiles };
+    const { stderr, command, exitCode } = result;
+    const original = { stdout, stderr, native, command, exitCode, level: config.level, runtime, profiles };
     storeOf(host).put(call.session, handle, original, config.recovery);
   } catch (error) {
     const isFull = error instanceof StoreError && error.problem === "full";
     return { outcome: untouched(isFull ? "store-full" : "store-failed", messageOf(error)) };
   }
-  return { outcome: { kind: "replaced", text: verdict.text }, shortened: verdict };
+  return { outcome: { kind: "replaced", text: verdict.text, profiles: verdict.profiles }, shortened: verdict };
 }
 
 function metricOf(call: Call, { outcome, shortened }: Decision, host: Host): Metric {

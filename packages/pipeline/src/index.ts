@@ -5,9 +5,10 @@
 export type { Level, Profile, ToolResult } from "@tof/core";
 export { countOpenBreakers } from "./breaker.ts";
 export { cleanUp, endSession } from "./clean-up.ts";
-export { type Config, type LoadedConfig, loadConfig, modeOf } from "./config/load.ts";
+export { type Config, DEFAULT_CONFIG, findProjectFile, type LoadedConfig, loadConfig, modeOf } from "./config/load.ts";
 export { MODES, type Mode } from "./config/modes.ts";
-export { configJsonSchema } from "./config/schema.ts";
+export { parseConfigFile, readConfigFile } from "./config/read.ts";
+export { type ConfigFile, configFileSchema, configJsonSchema } from "./config/schema.ts";
 export { bestEffort, hasCode, messageOf } from "./errors.ts";
 export { type Call, handle, type Outcome, type PassReason } from "./handle.ts";
 export { createHost, type Host, storeOf } from "./host.ts";

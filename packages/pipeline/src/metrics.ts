@@ -11,6 +11,8 @@ export interface Metric {
   tool?: string;
   /** `observed` would have been replaced; `rerun` is a filtered command run again behind `TOF_DISABLE=1`. */
   outcome: "replaced" | "observed" | "untouched" | "recovered" | "rerun";
+  /** Set where the mode was `observe`, so that its results can be kept apart. */
+  observing?: true;
   /** Why it was untouched. */
   reason?: string;
   profiles: readonly { name: string; version: number }[];

@@ -11,6 +11,7 @@ const lineSchema = z.object({
   runtime: z.string(),
   tool: z.optional(z.string()),
   outcome: z.enum(["replaced", "observed", "untouched", "recovered", "rerun"]),
+  observing: z.optional(z.literal(true)),
   reason: z.optional(z.string()),
   profiles: z.array(z.object({ name: z.string(), version: z.number() })),
   bytesIn: z.number(),

@@ -11,14 +11,14 @@ import { recordMetric } from "./metrics.ts";
  */
 export function recover(
   host: Host,
-  request: { handle: string; cwd: string; view(entry: Entry): string },
+  request: { handle: string; cwd: string; tool?: string; view(entry: Entry): string },
 ): { entry: Entry; text: string } {
   const entry = storeOf(host).get(request.handle);
   const text = request.view(entry);
   if (bestEffort(() => loadConfig(host.paths, request.cwd).config.metrics.enabled)) {
     const { runtime, profiles } = entry;
     const sizes = { bytesIn: 0, linesIn: 0, bytesOut: Buffer.byteLength(text), linesOut: countLines(text) };
-    recordMetric(host, { runtime, outcome: "recovered", profiles, ...sizes });
+    recordMetric(host, { runtime, tool: request.tool, outcome: "recovered", profiles, ...sizes });
   }
   return { entry, text };
 }

@@ -6,8 +6,11 @@ import type { Paths } from "../paths.ts";
 import { lowerMode, type Mode } from "./modes.ts";
 import { readConfigFile } from "./read.ts";
 import type { ConfigFile } from "./schema.ts";
+import { readTokenFilterFile, TOKEN_FILTER_PROJECT_FILE, tokenFilterUserFiles } from "./token-filter.ts";
 
 export interface Config extends Settings {
+  gitLogMax: number;
+  diffContextLines: number;
   recovery: Limits & { mode: "ephemeral" | "ttl" };
   metrics: { enabled: boolean };
 }
@@ -24,23 +27,29 @@ export interface LoadedConfig {
   ignored: string[];
 }
 
-const DEFAULTS: Config = {
+export const DEFAULT_CONFIG: Config = {
   ...DEFAULT_SETTINGS,
+  gitLogMax: 15,
+  diffContextLines: 3,
   recovery: { mode: "ephemeral", ttlMinutes: 60, maxSessionBytes: 32 * 1024 * 1024 },
   metrics: { enabled: true },
 };
 
-/** Defaults, then the user's file, then the nearest `.tof.json`. Throws `InvalidFileError`. */
+/**
+ * Defaults, then the user's file, then the nearest `.tof.json`; where either is absent, token-filter-mcp's file
+ * stands in for it. Throws `InvalidFileError`.
+ */
 export function loadConfig(paths: Paths, cwd: string | undefined): LoadedConfig {
-  const projectPath = cwd === undefined ? undefined : findProjectFile(resolve(cwd));
-  const user = readConfigFile(paths.configFile);
-  const project = projectPath === undefined ? undefined : readConfigFile(projectPath);
-  const trusted = merge(DEFAULTS, user ?? {});
+  const inProject = (name?: string): string | undefined => cwd && findProjectFile(resolve(cwd), name);
+  const user = firstOf([paths.configFile], readConfigFile) ?? firstOf(tokenFilterUserFiles(paths), readTokenFilterFile);
+  const project =
+    firstOf([inProject()], readConfigFile) ?? firstOf([inProject(TOKEN_FILTER_PROJECT_FILE)], readTokenFilterFile);
+  const trusted = merge(DEFAULT_CONFIG, user?.file ?? {});
   const ignored: string[] = [];
   return {
-    config: project ? restrain(merge(trusted, project), trusted, ignored) : trusted,
-    modes: { user: user ?? {}, project: project ?? {} },
-    files: [...(user ? [paths.configFile] : []), ...(project && projectPath ? [projectPath] : [])],
+    config: project ? restrain(merge(trusted, project.file), trusted, ignored) : trusted,
+    modes: { user: user?.file ?? {}, project: project?.file ?? {} },
+    files: [user, project].flatMap((found) => found?.path ?? []),
     ignored,
   };
 }
@@ -51,10 +60,24 @@ export function modeOf({ modes: { user, project } }: LoadedConfig, runtime: stri
   return lowerMode(chosen, project.runtimes?.[runtime]?.mode ?? project.mode ?? "safe");
 }
 
-function findProjectFile(folder: string): string | undefined {
-  const path = join(folder, ".tof.json");
+function firstOf(
+  candidates: readonly (string | undefined)[],
+  read: (path: string) => ConfigFile | undefined,
+): { path: string; file: ConfigFile } | undefined {
+  for (const path of candidates) {
+    const file = path && read(path);
+    if (path && file) return { path, file };
+  }
+  return undefined;
+}
+
+/** The nearest file of this name within the repository, if there is one. */
+export function findProjectFile(folder: string, name = ".tof.json"): string | undefined {
+  const path = join(folder, name);
   if (existsSync(path)) return path;
-  return dirname(folder) === folder || existsSync(join(folder, ".git")) ? undefined : findProjectFile(dirname(folder));
+  return dirname(folder) === folder || existsSync(join(folder, ".git"))
+    ? undefined
+    : findProjectFile(dirname(folder), name);
 }
 
 function merge(base: Config, file: ConfigFile): Config {

@@ -1,15 +1,22 @@
 import { findNodeAtLocation, getNodeValue } from "jsonc-parser";
-import type { core } from "zod/mini";
+import type { core, ZodMiniType } from "zod/mini";
 import { InvalidFileError, parseJsonFile, readTextFile } from "../json-file.ts";
 import { type ConfigFile, configFileSchema } from "./schema.ts";
 
 /** Reads one configuration file. An error names the file, position, key and cause. */
-export function readConfigFile(path: string): ConfigFile | undefined {
+export const readConfigFile = (path: string): ConfigFile | undefined => readWith(configFileSchema, path);
+
+export const parseConfigFile = (path: string, text: string): ConfigFile => parseWith(configFileSchema, path, text);
+
+export function readWith<File>(schema: ZodMiniType<File>, path: string): File | undefined {
   const text = readTextFile(path);
-  if (text === undefined) return undefined;
+  return text === undefined ? undefined : parseWith(schema, path, text);
+}
+
+function parseWith<File>(schema: ZodMiniType<File>, path: string, text: string): File {
   const root = parseJsonFile(path, text, "jsonc");
-  if (!root) return {};
-  const parsed = configFileSchema.safeParse(getNodeValue(root));
+  if (!root) return schema.parse({});
+  const parsed = schema.safeParse(getNodeValue(root));
   if (parsed.success) return parsed.data;
   const issue = parsed.error.issues[0] as core.$ZodIssue;
   const keys = [...issue.path, ...(issue.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [])].map(String);

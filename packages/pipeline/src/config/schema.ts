@@ -4,7 +4,7 @@ import { MODES } from "./modes.ts";
 
 const MIB = 1024 * 1024;
 
-const whole = (min: number, max: number): z.ZodMiniNumber => z.int().check(z.gte(min), z.lte(max));
+export const whole = (min: number, max: number): z.ZodMiniNumber => z.int().check(z.gte(min), z.lte(max));
 const key = <Schema extends z.ZodMiniType>(schema: Schema, description: string): z.ZodMiniOptional<Schema> =>
   z.optional(schema).check(z.describe(description));
 
@@ -28,7 +28,12 @@ export const configFileSchema = z.strictObject({
   minSavingsRatio: key(z.number().check(z.gte(0), z.lte(1)), "The least saving as a share of the output."),
   testShowPasses: key(z.boolean(), "Keep the names of passing tests."),
   dedupThreshold: key(whole(2, 1_000_000), "How many identical lines in a row are folded."),
-  maxOutputLines: key(whole(10, 1_000_000), "At aggressive, about how many lines of a long output stay."),
+  maxOutputLines: key(
+    whole(10, 1_000_000),
+    "At aggressive and in the MCP server, about how many lines of a long output stay.",
+  ),
+  gitLogMax: key(whole(1, 1_000_000), "How many commits the MCP server's log shows."),
+  diffContextLines: key(whole(0, 1_000_000), "How many unchanged lines the MCP server's diff shows around a change."),
   recovery: z.optional(
     z.strictObject({
       mode: key(z.enum(["ephemeral", "ttl"]), "ttl lets originals outlive the end of their session."),
