@@ -8,6 +8,7 @@ import { type Hold, holdOf, mayHaveFailed } from "./policy/policy.ts";
 import { PROFILES } from "./profiles/index.ts";
 import { footerLine } from "./render/markers.ts";
 import { render } from "./render/render.ts";
+import type { Lines } from "./scan/lines.ts";
 import { COLOUR, OVERWRITTEN, scan } from "./scan/scan.ts";
 import { byteLength, countLines } from "./text.ts";
 import { DEFAULT_SETTINGS, LEVELS, type Settings, type ToolResult } from "./types.ts";
@@ -30,6 +31,8 @@ export interface Filtered {
   text: string;
   profiles: ProfileInfo[];
   plan: Plan;
+  /** What the plan's offsets index. */
+  lines: Lines;
 }
 
 export type UntouchedReason = Hold | "no-noise" | "too-small" | "violation" | "exception";
@@ -41,6 +44,7 @@ export interface Untouched {
   /** What was proposed, where it came to that. */
   profiles?: ProfileInfo[];
   plan?: Plan;
+  lines?: Lines;
 }
 
 export type Verdict = Filtered | Untouched;
@@ -51,18 +55,29 @@ export function filter(result: ToolResult, options: FilterOptions): Verdict {
     const given = { ...DEFAULT_SETTINGS, ...options.settings };
     const command = classifyCommand(result.command, given.commands);
     const settings = { ...given, level: command.level ?? given.level };
-    const hold = holdOf(result, command, settings);
-    return hold ? { kind: "untouched", reason: hold } : shorten(result, command, settings, options);
+    const { length } = result.stdout;
+    const bytes = length > settings.maxInputBytes ? length : byteLength(result.stdout);
+    const hold = holdOf(result, bytes, command, settings);
+    return hold ? { kind: "untouched", reason: hold } : shorten(result, bytes, command, settings, options);
   } catch (error) {
     return { kind: "untouched", reason: "exception", detail: error instanceof Error ? error.message : String(error) };
   }
 }
 
-function shorten(result: ToolResult, command: CommandFacts, settings: Settings, options: FilterOptions): Verdict {
+function shorten(
+  result: ToolResult,
+  bytes: number,
+  command: CommandFacts,
+  settings: Settings,
+  options: FilterOptions,
+): Verdict {
   const original = result.stdout;
-  const wouldRead = options.wouldRead ?? original;
+  const wouldRead =
+    options.wouldRead === undefined
+      ? { text: original, bytes }
+      : { text: options.wouldRead, bytes: byteLength(options.wouldRead) };
   const floor = savingsFloor(settings).bytes;
-  if (wouldRead.length <= floor && byteLength(wouldRead) <= floor) {
+  if (wouldRead.bytes <= floor) {
     return {
       kind: "untouched",
       reason: "too-small",
@@ -76,25 +91,22 @@ function shorten(result: ToolResult, command: CommandFacts, settings: Settings, 
     settings.profiles[profile.name] !== false && LEVELS.indexOf(profile.level) <= LEVELS.indexOf(level);
   const { searchesFiles } = command;
   const { lines, applied } = scan(original, { colour: runs(COLOUR), overwritten: runs(OVERWRITTEN), searchesFiles });
-  const failed = mayHaveFailed(result, lines.source);
-  const claims = claimLines((options.profiles ?? PROFILES).filter(runs), {
-    lines,
-    command,
-    settings,
-    mayHaveFailed: failed,
-  });
+  const claims = claimLines((options.profiles ?? PROFILES).filter(runs), { lines, command, settings });
+  // Only boilerplate needs a success, so without any the text is not searched for signs of a failure.
+  const needsSuccess = claims.some((claim) => "noise" in claim && claim.noise === "boilerplate");
+  const failed = !needsSuccess || mayHaveFailed(result, lines.source);
   const plan = planEdits(lines, claims, failed);
   const profiles = [...new Set([...[...plan.edits, ...plan.prefixes].map(({ profile }) => profile), ...applied])];
-  if (profiles.length === 0) return { kind: "untouched", reason: "no-noise", plan };
+  if (profiles.length === 0) return { kind: "untouched", reason: "no-noise", plan, lines };
 
   const rendered = render(lines, plan);
   const violation = findViolation({ original, lines, plan, rendered, level, mayHaveFailed: failed });
-  if (violation) return { kind: "untouched", reason: "violation", detail: violation, profiles, plan };
+  if (violation) return { kind: "untouched", reason: "violation", detail: violation, profiles, plan, lines };
 
   const text = withFooter(rendered, original, profiles, options);
   const shortfall = checkWorth(wouldRead, text, settings);
-  if (shortfall) return { kind: "untouched", reason: "too-small", detail: shortfall, profiles, plan };
-  return { kind: "filtered", text, profiles, plan };
+  if (shortfall) return { kind: "untouched", reason: "too-small", detail: shortfall, profiles, plan, lines };
+  return { kind: "filtered", text, profiles, plan, lines };
 }
 
 function withFooter(rendered: string, original: string, profiles: ProfileInfo[], options: FilterOptions): string {
@@ -110,13 +122,7 @@ function withFooter(rendered: string, original: string, profiles: ProfileInfo[],
 
 function linesThatFit(original: string, maxBytes: number | undefined): number | undefined {
   if (maxBytes === undefined) return undefined;
-  let bytes = 0;
-  const fitting = original
-    .slice(0, maxBytes + 1)
-    .split(/(?<=\n)/)
-    .findIndex((line) => {
-      bytes += byteLength(line);
-      return bytes > maxBytes;
-    });
-  return fitting < 0 ? undefined : Math.max(1, fitting);
+  const { read } = new TextEncoder().encodeInto(original, new Uint8Array(Math.min(maxBytes, 3 * original.length)));
+  if (read === original.length) return undefined;
+  return Math.max(1, countLines(original.slice(0, original.lastIndexOf("\n", read - 1) + 1)));
 }

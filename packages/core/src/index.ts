@@ -21,6 +21,6 @@ export { PROFILE_NAMES, PROFILES } from "./profiles/index.ts";
 export { readTestReports } from "./profiles/tests/index.ts";
 export type { TestFailure, TestReport, TestTotals } from "./profiles/tests/report.ts";
 export { Lines } from "./scan/lines.ts";
-export { countLines } from "./text.ts";
+export { countLines, reportsTrouble } from "./text.ts";
 export { estimateTokens } from "./tokens.ts";
 export { DEFAULT_SETTINGS, LEVELS, type Level, type LineRange, type Settings, type ToolResult } from "./types.ts";

@@ -1,13 +1,24 @@
+const CHUNK_LENGTH = 16 * 1024;
+
+/** `offset`, or the next one if that is within a surrogate pair. */
+export const characterBoundary = (text: string, offset: number): number =>
+  (text.charCodeAt(offset) & 0xfc00) === 0xdc00 ? offset + 1 : offset;
+
+/** `text` in UTF-8, a part at a time. Each part is overwritten by the next. */
+export function* utf8Chunks(text: string): Iterable<Uint8Array> {
+  const encoder = new TextEncoder();
+  const chunk = new Uint8Array(3 * Math.min(CHUNK_LENGTH + 1, text.length));
+  for (let at = 0; at < text.length; ) {
+    const end = characterBoundary(text, at + CHUNK_LENGTH);
+    yield chunk.subarray(0, encoder.encodeInto(text.slice(at, end), chunk).written);
+    at = end;
+  }
+}
+
 /** The size of `text` in UTF-8. */
 export function byteLength(text: string): number {
-  let bytes = text.length;
-  for (const [run] of text.matchAll(/[^\0-\x7f]+/g)) {
-    for (let at = 0; at < run.length; at++) {
-      const code = run.charCodeAt(at);
-      const isSurrogate = code >= 0xd800 && code <= 0xdfff;
-      bytes += code < 0x800 || isSurrogate ? 1 : 2;
-    }
-  }
+  let bytes = 0;
+  for (const { length } of utf8Chunks(text)) bytes += length;
   return bytes;
 }
 
@@ -19,8 +30,13 @@ export function countLines(text: string): number {
 }
 
 /** The column of the first character that is not a space or tab, or -1 for a blank line. */
-export function indentOf(line: string): number {
-  return line.search(/\S/);
+export function indentOf(text: string, from = 0, to = text.length): number {
+  let at = from;
+  while (at < to && text.charCodeAt(at) === 32) at++;
+  if (at >= to) return -1;
+  const code = text.charCodeAt(at);
+  // The pattern is slower, and is needed only for what may be other white space.
+  return (code > 32 && code < 127) || (code > 0x2600 && code < 0x3000) ? at - from : text.slice(from, to).search(/\S/);
 }
 
 const STEMS =

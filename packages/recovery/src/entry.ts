@@ -8,6 +8,9 @@ export interface Original {
   /** The runtime's own response, as it came. */
   native?: unknown;
   command: string;
+  /** With `level`, what it takes to make the same decision again. `null` is unknown. */
+  exitCode?: number | null;
+  level?: string;
   runtime: string;
   profiles: { name: string; version: number }[];
 }

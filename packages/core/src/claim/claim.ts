@@ -1,4 +1,4 @@
-import type { Claim, Profile, ProfileInfo, ProfileInput } from "./profile.ts";
+import { type Claim, mayApply, type Profile, type ProfileInfo, type ProfileInput } from "./profile.ts";
 
 export type Granted<Kind extends Claim = Claim> = Kind & { profile: ProfileInfo };
 
@@ -27,12 +27,12 @@ export function claimLines(
   };
   const granted: Granted[] = [];
   for (const profile of profiles) {
-    if (profile.hint && !profile.hint.test(lines.source)) continue;
+    if (!mayApply(profile, lines)) continue;
     for (const claim of claimsOf(profile, input)) {
       if (!isGrantable(claim, states)) continue;
       const state = STATE_AFTER[claim.kind] ?? TAKEN;
       for (let line = claim.from; line < claim.to; line++) states[line] = Math.max(states[line] as number, state);
-      granted.push({ ...claim, profile });
+      granted.push(Object.assign(claim, { profile }));
     }
   }
   return granted;

@@ -28,8 +28,6 @@ export interface ProfileInput {
   lines: Lines;
   command: CommandFacts;
   settings: Settings;
-  /** The exit is not known to be 0, or the text reports a failure. */
-  mayHaveFailed: boolean;
   /** No earlier profile has claimed the line. */
   isFree(line: number): boolean;
   /** The line is free, or only part of a failure's report. */
@@ -40,10 +38,15 @@ export interface ProfileInput {
 
 /** Recognises one format by its content. It proposes edits and never writes text. */
 export interface Profile extends ProfileInfo {
-  /** The cheap check: unless this occurs somewhere in the output, the profile does not run. */
-  hint?: RegExp;
+  /** The cheap check: unless one of these occurs somewhere in the output, the profile does not run. */
+  cues?: readonly string[] | undefined;
+  /** A closer look, for a format that its cues do not settle. It too must occur somewhere. */
+  hint?: RegExp | undefined;
   claim(input: ProfileInput): Iterable<Claim>;
 }
+
+export const mayApply = ({ cues, hint }: Pick<Profile, "cues" | "hint">, lines: Lines): boolean =>
+  (!cues || lines.mentions(cues)) && (!hint || hint.test(lines.source));
 
 export const keep = (from: number, to = from + 1): Keep => ({ kind: "keep", from, to });
 export const report = (from: number, to = from + 1): Keep => ({ kind: "report", from, to });

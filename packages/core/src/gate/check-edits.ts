@@ -2,7 +2,7 @@ import type { Edit, Fold, Hoist, Noise, Omit, PrefixHoist, Trim } from "../plan/
 import type { Plan } from "../plan/plan.ts";
 import type { Lines } from "../scan/lines.ts";
 import type { Level } from "../types.ts";
-import { isHarmless, isRuling, MUST_STAY, withoutEscapes, withoutTimestamp } from "./recognisers.ts";
+import { isHarmless, isRuling, MUST_STAY, opensWithMark, withoutEscapes, withoutTimestamp } from "./recognisers.ts";
 
 export interface Circumstances {
   level: Level;
@@ -44,8 +44,17 @@ function checkNoise(noise: Noise, { level, mayHaveFailed }: Circumstances): stri
   return noise === "boilerplate" && mayHaveFailed ? "drops more than noise from a failed command" : undefined;
 }
 
-function checkOmit(lines: Lines, { from, to }: Omit): string | undefined {
-  return holdsSignal(lines.source.slice(lines.start(from), lines.start(to))) ? "drops an error or a total" : undefined;
+function checkOmit(lines: Lines, { from, to, noise }: Omit): string | undefined {
+  const dropsSignal = (first: number, end: number): boolean =>
+    first < end && holdsSignal(lines.source.slice(lines.start(first), lines.start(end)));
+  let unread = from;
+  // A line that opens with the mark of a pass is harmless whatever follows, and need not be searched.
+  for (let line = from; noise === "passing" && line < to; line++) {
+    if (!opensWithMark(lines.whole(line))) continue;
+    if (dropsSignal(unread, line)) return "drops an error or a total";
+    unread = line + 1;
+  }
+  return dropsSignal(unread, to) ? "drops an error or a total" : undefined;
 }
 
 function checkFold(lines: Lines, { from, to, source }: Fold, { level }: Circumstances): string | undefined {
@@ -57,11 +66,14 @@ function checkFold(lines: Lines, { from, to, source }: Fold, { level }: Circumst
   return level === "strict" && holdsSignal(lines.whole(from)) ? "folds a diagnostic at strict" : undefined;
 }
 
+const NUMBER = /[:-]\d/y;
+
 function checkHoist(lines: Lines, { from, to, prefix, style }: Hoist): string | undefined {
   for (let line = from; line < to; line++) {
-    const text = lines.whole(line);
-    const hasIt = text.startsWith(prefix) && (style !== "numbered" || /^[:-]\d/.test(text.slice(prefix.length)));
-    if (!hasIt && (text !== "--" || line === from)) return "names a prefix that a line does not have";
+    const after = lines.start(line) + prefix.length;
+    NUMBER.lastIndex = after;
+    const hasIt = lines.startsWith(line, prefix) && (style !== "numbered" || NUMBER.test(lines.source));
+    if (!hasIt && (lines.whole(line) !== "--" || line === from)) return "names a prefix that a line does not have";
   }
   return undefined;
 }

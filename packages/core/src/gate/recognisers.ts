@@ -19,10 +19,16 @@ const TOTALS =
 /** Every pattern that makes a line one that must stay. */
 export const MUST_STAY: readonly RegExp[] = [SIGNAL_WORD, SIGNAL_NAME, TOTALS];
 
-const MARK_BEFORE_NAME =
-  /(?:^|\s)(?:[✓✔√] (?!\d+ (?:tests? )?passed)|ok \d+ |PASS(?:ED)?:? |# Subtest: |▶ |\(pass\) |\[\+\] |=== (?:RUN|PAUSE|CONT|NAME) |\[\d+\/\d+\] \S.{0,80} › |\d\d:\d\d \+\d+[ ~\d-]*: (?!.*(?:\[E\]|tests failed)))/;
+const MARKS =
+  /[✓✔√] (?!\d+ (?:tests? )?passed)|ok \d+ |PASS(?:ED)?:? |# Subtest: |▶ |\(pass\) |\[\+\] |=== (?:RUN|PAUSE|CONT|NAME) |\[\d+\/\d+\] \S.{0,80} › |\d\d:\d\d \+\d+[ ~\d-]*: (?!.*(?:\[E\]|tests failed))/
+    .source;
+const MARK_BEFORE_NAME = new RegExp(String.raw`(?:^|\s)(?:${MARKS})`);
 const MARK_AFTER_NAME =
   /(?: \.\.\. ok| PASSED(?: +\[ *\d+%\])?|\.py::\S+ ?|Failures: 0, Errors: 0, Skipped: 0, Time elapsed.*)\r?$/;
+
+const OPENING_MARK = new RegExp(`^ *(?:${MARKS})`);
+
+export const opensWithMark = (line: string): boolean => OPENING_MARK.test(line) && !line.includes("\x1b");
 
 /** Whether the words at `column` are only the name of a test that has passed or started. */
 export function isHarmless(line: string, column: number): boolean {
@@ -40,4 +46,5 @@ export const withoutTimestamp = (line: string): string => line.replace(/\ufeff?\
 /** With the caret notation in which `gh` prints the escapes of a CI log. */
 const ESCAPE = /\x1b(?:\[[0-?]{0,80}[@-~]|\(B)|\^\[\[[\d;]{0,80}[mK]/g;
 
-export const withoutEscapes = (text: string): string => text.replace(ESCAPE, "");
+export const withoutEscapes = (text: string): string =>
+  text.includes("\x1b") || text.includes("^") ? text.replace(ESCAPE, "") : text;

@@ -1,21 +1,23 @@
 import { FOOTER_PATTERN } from "../render/markers.ts";
-import { byteLength } from "../text.ts";
 import type { Level, Settings, ToolResult } from "../types.ts";
 import type { CommandFacts, CommandHold } from "./classify-command.ts";
 
 export type Hold = CommandHold | "too-large" | "binary" | "interrupted" | "already-filtered" | "not-strict";
 
-/** NUL, the mark that a decoder leaves for invalid bytes, or half a surrogate pair. */
-const NOT_TEXT = /[\0\ufffd]|[\ud800-\udbff](?![\udc00-\udfff])|(?<![\ud800-\udbff])[\udc00-\udfff]/;
+/** Without NUL, the mark that a decoder leaves for invalid bytes, or half a surrogate pair. */
+function isText(text: string, isAscii: boolean): boolean {
+  if (isAscii) return !text.includes("\0");
+  return !/[\0\ud800-\udfff\ufffd]/.test(text) || (!/[\0\ufffd]/.test(text) && text.isWellFormed());
+}
 
 /** Why this result may not be touched at all, if there is a reason. */
-export function holdOf(result: ToolResult, command: CommandFacts, settings: Settings): Hold | undefined {
+export function holdOf(result: ToolResult, bytes: number, command: CommandFacts, settings: Settings): Hold | undefined {
   const { stdout } = result;
   if (command.hold) return command.hold;
   if (result.interrupted) return "interrupted";
-  if (stdout.length > settings.maxInputBytes || byteLength(stdout) > settings.maxInputBytes) return "too-large";
-  if (NOT_TEXT.test(stdout)) return "binary";
-  if (FOOTER_PATTERN.test(stdout)) return "already-filtered";
+  if (bytes > settings.maxInputBytes) return "too-large";
+  if (!isText(stdout, bytes === stdout.length)) return "binary";
+  if (stdout.includes("→") && FOOTER_PATTERN.test(stdout)) return "already-filtered";
   return meetsLevel(result, command, settings.level) ? undefined : "not-strict";
 }
 

@@ -42,10 +42,7 @@ export function isClearOfTrouble(lines: Lines, start: number, end: number): bool
   return !reportsTrouble(lines.source.slice(from, Math.max(to, end)));
 }
 
-export interface ProgressFormat {
-  name: string;
-  version: number;
-  hint: RegExp;
+export interface ProgressFormat extends Pick<Profile, "name" | "version" | "cues" | "hint"> {
   /** For the marker. */
   reason: string;
   /** A line that only says that work is going on. */
@@ -57,19 +54,9 @@ export interface ProgressFormat {
 }
 
 /** A profile for a tool whose progress is known line by line. */
-export function defineProgress({
-  name,
-  version,
-  hint,
-  reason,
-  progress,
-  introduces,
-  harmless = "",
-}: ProgressFormat): Profile {
+export function defineProgress({ reason, progress, introduces, harmless = "", ...info }: ProgressFormat): Profile {
   return {
-    name,
-    version,
-    hint,
+    ...info,
     level: "normal",
     *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
       const isProgress = (line: number): boolean =>

@@ -2,9 +2,11 @@ import { reportsTrouble } from "../text.ts";
 
 /** `job⇥step⇥` as `gh run view --log` prints it, then the runner's timestamp; `grep -n` may have numbered the line. */
 const CI =
-  /(?<number>\d{1,7}[:-](?!\d\d-\d\dT))?(?<job>(?![^\t\n]{0,200}\.\d{7}Z)[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z(?: |(?=\r?\n)|$)/y;
+  /(\d{1,7}[:-](?!\d\d-\d\dT))?([^\t\n]+\t[^\t\n]+\t)??\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z(?: |(?=\r?\n)|$)/y;
+const MAX_JOB_LENGTH = 400;
 
 export const CI_TIMESTAMP = /\ufeff?[\d-]{10}T[\d:]{8}\.\d{7}Z ?/;
+const CI_FRACTION = /\.\d{7}Z/;
 
 const TASK = new RegExp(
   [
@@ -19,15 +21,27 @@ const TASK = new RegExp(
   "y",
 );
 
+/** How each of those begins or ends. Most lines fail this at a fraction of the cost. */
+const MAY_BE_TASK = /[#[]| {2}[a-z]|[\w@./-]+(?![\w@./-])(?::[a-z]| +\|| [a-z][\w:-]*: )/y;
+
 /** A label on fewer lines than this is more likely their own text. */
 const MIN_SHARED = 3;
 
-/** The CI system's part of a prefix, if it has one. `job` is empty in a raw log. */
-export function readCiPrefix(prefix: string): { number: string; job: string; length: number } | undefined {
-  const match = matchAt(CI, prefix, 0);
-  return match
-    ? { number: match.groups?.number ?? "", job: match.groups?.job ?? "", length: match[0].length }
-    : undefined;
+export interface CiPrefix {
+  number: string;
+  /** Empty in a raw log. */
+  job: string;
+  length: number;
+}
+
+/** The CI system's part of the prefix that begins at `at`, if it has one. */
+export function readCiPrefix(text: string, at = 0): CiPrefix | undefined {
+  CI.lastIndex = at;
+  const match = CI.exec(text);
+  if (!match) return undefined;
+  const job = match[2] ?? "";
+  const isJob = job === "" || (job.length <= MAX_JOB_LENGTH && !CI_FRACTION.test(job));
+  return isJob ? { number: match[1] ?? "", job, length: match[0].length } : undefined;
 }
 
 export interface Prefixes {
@@ -37,48 +51,42 @@ export interface Prefixes {
   streams: Uint32Array;
 }
 
-/** Finds what a CI system or task runner put in front of each line. */
-export function findPrefixes(text: string, starts: Uint32Array, count: number): Prefixes {
-  const lengths = new Uint16Array(count);
-  const streams = new Uint32Array(count);
+/**
+ * Finds what a CI system or task runner put in front of each line, if there is anything.
+ * @param starts Each line's start, and then the end of the text.
+ */
+export function findPrefixes(text: string, starts: Uint32Array): Prefixes | undefined {
+  const count = starts.length - 1;
+  let found: Prefixes | undefined;
   const ids = new Map<string, number>([["", 0]]);
   const idOf = (label: string): number => ids.get(label) ?? ids.set(label, ids.size).size - 1;
-  const taskLines = new Map<number, number[]>();
-  const taskLengths = new Uint16Array(count);
+  const extend = (line: number, length: number, stream: number): void => {
+    found ??= { lengths: new Uint16Array(count), streams: new Uint32Array(count) };
+    found.lengths[line] = (found.lengths[line] as number) + length;
+    found.streams[line] = stream;
+  };
+  /** `members` holds a line and the length of its label in turn. */
+  const tasks = new Map<number, { label: string; members: number[] }>();
+  const mayBeCi = text.includes("Z") && CI_FRACTION.test(text);
 
   for (let line = 0; line < count; line++) {
     const start = starts[line] as number;
-    const ci = matchAt(CI, text, start);
-    const job = ci?.groups?.job ?? "";
-    if (ci) {
-      lengths[line] = ci[0].length;
-      streams[line] = idOf(job);
-    }
-    const task = matchAt(TASK, text, start + (ci?.[0].length ?? 0));
-    if (!task) continue;
-    taskLengths[line] = task[0].length;
-    const id = idOf(job + (task[1] ?? task[0]).trimEnd());
-    const members = taskLines.get(id);
-    if (members) members.push(line);
-    else taskLines.set(id, [line]);
+    if ((starts[line + 1] as number) - start < 4) continue;
+    const ci = mayBeCi ? readCiPrefix(text, start) : undefined;
+    if (ci) extend(line, ci.length, idOf(ci.job));
+    MAY_BE_TASK.lastIndex = start + (ci?.length ?? 0);
+    TASK.lastIndex = MAY_BE_TASK.lastIndex;
+    const match = MAY_BE_TASK.test(text) && TASK.exec(text);
+    if (!match) continue;
+    const id = idOf((ci?.job ?? "") + (match[1] ?? match[0]).trimEnd());
+    const task = tasks.get(id) ?? { label: match[0], members: [] };
+    if (task.members.push(line, match[0].length) === 2) tasks.set(id, task);
   }
 
-  const labelAt = (line: number): string => {
-    const start = (starts[line] as number) + (lengths[line] as number);
-    return text.slice(start, start + (taskLengths[line] as number));
-  };
-  for (const [id, members] of taskLines) {
+  for (const [id, { label, members }] of tasks) {
     // `[error] ` is no task's label: it is what the line says.
-    if (members.length < MIN_SHARED || reportsTrouble(labelAt(members[0] as number))) continue;
-    for (const line of members) {
-      lengths[line] = (lengths[line] as number) + (taskLengths[line] as number);
-      streams[line] = id;
-    }
+    if (members.length < 2 * MIN_SHARED || reportsTrouble(label)) continue;
+    for (let at = 0; at < members.length; at += 2) extend(members[at] as number, members[at + 1] as number, id);
   }
-  return { lengths, streams };
-}
-
-function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
+  return found;
 }

@@ -23,9 +23,12 @@ const TERMINAL_CONTROL = /[\x1b\b]|\r(?!\n)|\^\[\[/;
 const OVERWRITES = /[\r\b]|\x1b\[[01]?G/;
 const SEARCH_HIT = /^(?:[^\s:\x1b]{1,300}[:-]|\d+[:-])/;
 
+const mayHoldControls = (text: string): boolean =>
+  ["\x1b", "\b", "^[["].some((control) => text.includes(control)) || (text.includes("\r") && /\r(?!\n)/.test(text));
+
 /** Reads the output as a terminal would have shown it. Every line keeps its number. */
 export function scan(original: string, options: ScanOptions): Scan {
-  if (!(options.colour || options.overwritten) || !TERMINAL_CONTROL.test(original)) {
+  if (!(options.colour || options.overwritten) || !mayHoldControls(original)) {
     return { lines: new Lines(original), applied: [] };
   }
   const raw = new Lines(original);

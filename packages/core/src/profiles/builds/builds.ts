@@ -5,6 +5,7 @@ const reason = "build progress";
 export const cargo = defineProgress({
   name: "cargo",
   version: 1,
+  cues: ["Compiling ", "Checking ", "Downloaded ", "Fresh ", "Documenting "],
   hint: /(?:Compiling|Checking|Downloaded|Fresh|Documenting) \S+ v\d/,
   reason,
   progress: anyOf(
@@ -16,6 +17,7 @@ export const cargo = defineProgress({
 export const docker = defineProgress({
   name: "docker",
   version: 1,
+  cues: [" DONE", " CACHED", " sha256:", ": Pull", ": Pushed", " ---> "],
   hint: /#\d+ (?:DONE|CACHED|sha256:)|: (?:Pulling fs layer|Pull complete|Pushed)| ---> /,
   reason,
   progress: anyOf(
@@ -30,7 +32,7 @@ export const docker = defineProgress({
 export const make = defineProgress({
   name: "make",
   version: 1,
-  hint: /: (?:Entering|Leaving) directory |\] (?:Building|Built|Linking) |-- (?:Detecting|Performing Test|Looking for) /,
+  cues: ["ing directory ", "] Buil", "] Linking ", "-- Detecting ", "-- Performing Test ", "-- Looking for "],
   reason,
   progress: anyOf(
     /g?make(?:\[\d+\])?: (?:Entering|Leaving) directory /,
@@ -45,7 +47,7 @@ export const make = defineProgress({
 export const maven = defineProgress({
   name: "maven",
   version: 1,
-  hint: /\[INFO\] (?:Scanning for projects|--- |Download)|Download(?:ing|ed) from \S+: /,
+  cues: ["[INFO] Scanning for projects", "[INFO] --- ", "[INFO] Download", "Downloading from ", "Downloaded from "],
   reason,
   progress: anyOf(
     /(?:\[INFO\] )?Download(?:ing|ed) from [\w.-]+: /,
@@ -60,7 +62,7 @@ export const maven = defineProgress({
 export const gradle = defineProgress({
   name: "gradle",
   version: 1,
-  hint: /> Task :/,
+  cues: ["> Task :"],
   reason,
   progress: /^> Task :\S+(?: (?:UP-TO-DATE|NO-SOURCE|FROM-CACHE))?$/,
   // Whether the last task ran, or was up to date, is part of the outcome.

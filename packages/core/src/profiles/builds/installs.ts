@@ -5,7 +5,7 @@ const reason = "install progress";
 export const npm = defineProgress({
   name: "npm",
   version: 1,
-  hint: /npm (?:http|timing) /,
+  cues: ["npm http ", "npm timing "],
   reason,
   progress: anyOf(/npm http (?:fetch [A-Z]+ (?:200|304)|cache) /, /npm timing /),
 });
@@ -13,7 +13,7 @@ export const npm = defineProgress({
 export const pnpm = defineProgress({
   name: "pnpm",
   version: 1,
-  hint: /Progress: resolved \d/,
+  cues: ["Progress: resolved "],
   reason,
   progress: anyOf(
     /(?:\S+ +\| )?Progress: resolved \d+, reused \d+, downloaded \d+, added \d+$/,
@@ -25,7 +25,7 @@ export const pnpm = defineProgress({
 export const yarn = defineProgress({
   name: "yarn",
   version: 1,
-  hint: /\[\d\/\d\] (?:Resolving|Fetching) packages|➤ YN\d{4}/,
+  cues: ["] Resolving packages", "] Fetching packages", "➤ YN"],
   reason,
   progress: anyOf(
     /\[\d\/\d\] (?:Validating package\.json|Resolving packages|Fetching packages|Linking dependencies|Building fresh packages)\.\.\.$/,
@@ -38,6 +38,7 @@ export const yarn = defineProgress({
 export const pip = defineProgress({
   name: "pip",
   version: 1,
+  cues: ["Collecting ", "Requirement already satisfied: ", ".whl"],
   hint: /Collecting \S|Requirement already satisfied: |Processing \S+\.whl/,
   reason,
   progress: anyOf(
@@ -56,6 +57,7 @@ export const pip = defineProgress({
 export const apt = defineProgress({
   name: "apt",
   version: 1,
+  cues: ["Get:", "Hit:", "Preparing to unpack ", "Setting up "],
   hint: /(?:Get|Hit):\d+ |Preparing to unpack |Setting up \S+ \(/,
   reason,
   progress: anyOf(
@@ -72,7 +74,7 @@ export const apt = defineProgress({
 export const goModules = defineProgress({
   name: "go-modules",
   version: 1,
-  hint: /go: (?:downloading|finding|extracting) /,
+  cues: ["go: downloading ", "go: finding ", "go: extracting "],
   reason: "downloads",
   progress: /^go: (?:downloading|finding|extracting) \S+ v\S+$/,
 });

@@ -4,7 +4,7 @@ import { defineProgress } from "../shapes.ts";
 export const cleanFiles = defineProgress({
   name: "clean-files",
   version: 1,
-  hint: /ms \(unchanged\)/,
+  cues: ["ms (unchanged)"],
   reason: "unchanged files",
   progress: /^\S.* \d+ms \(unchanged\)$/,
 });

@@ -11,7 +11,7 @@ export const eslint: Profile = {
   name: "eslint",
   version: 1,
   level: "normal",
-  hint: /\d:\d+ +(?:error|warning) {2}/,
+  cues: [" error  ", " warning  "],
   *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
     for (const { from, to } of runsOf(
       all(lines),

@@ -14,7 +14,7 @@ export const codeFrames: Profile = {
   name: "code-frames",
   version: 1,
   level: "normal",
-  hint: /--> \S+:\d|━{5}/,
+  cues: ["--> ", "━━━━━"],
   *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
     const firstGiven = new Map<string, number>();
     for (let from = 0; from < lines.count; from++) {

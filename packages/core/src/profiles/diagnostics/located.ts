@@ -17,6 +17,7 @@ export const diagnostics: Profile = {
   name: "diagnostics",
   version: 1,
   level: "normal",
+  cues: [":", ") "],
   hint: /\.\w{1,6}(?::\d+(?::\d+)?|\(\d+,\d+\))[: ]/,
   *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
     const parsed = Array.from({ length: lines.count }, (_, line) =>

@@ -1,7 +1,7 @@
 import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
 import { omit, trim } from "../../plan/edits.ts";
 import type { Lines } from "../../scan/lines.ts";
-import { indentOf, reportsTrouble } from "../../text.ts";
+import { characterBoundary, indentOf, reportsTrouble } from "../../text.ts";
 import { all, isClearOfTrouble, runsOf } from "../shapes.ts";
 
 /** A line of the budget stands for this many characters, so that long lines use it up sooner. */
@@ -74,11 +74,10 @@ function oddOnesOut(lines: Lines, mayGo: (line: number) => boolean, maxLines: nu
 }
 
 function middleOf(lines: Lines, line: number, maxLength: number): number[] {
-  const whole = (offset: number): number => (/[\udc00-\udfff]/.test(lines.source.charAt(offset)) ? offset + 1 : offset);
   const end = lines.end(line) - Math.floor(maxLength * (1 - HEAD_SHARE));
   const spans: number[] = [];
   for (let at = lines.textStart(line) + Math.floor(maxLength * HEAD_SHARE); at + PIECE <= end; at += PIECE) {
-    const [from, to] = [whole(at), whole(at + PIECE)];
+    const [from, to] = [characterBoundary(lines.source, at), characterBoundary(lines.source, at + PIECE)];
     if (!isClearOfTrouble(lines, from, to)) continue;
     if (spans.at(-1) === from) spans[spans.length - 1] = to;
     else spans.push(from, to);

@@ -3,9 +3,10 @@ import type { Lines } from "../../scan/lines.ts";
 import { all, runsOf } from "../shapes.ts";
 
 const HUNK_HEADER = /^@@@? -\d|^\d+(?:,\d+)?[acd]\d+(?:,\d+)?$/;
+const HUNK_CUES = ["@@ -", "\n<", "\n>", " < ", " > "];
 const COUNTED_HEADER = /^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@/;
 const HUNK_LINE = /^(?:[-+ \\<>]|$)/;
-const SEARCH_HIT = /^(?:[^\s:]{1,300}:|\d+-|\S{1,300}-\d+-|--$)/;
+const SEARCH_HIT = /^(?:[^\s:]+:|\d+-|\S+?-\d+-|--$)/;
 
 export const isHunkHeader = (text: string): boolean => HUNK_HEADER.test(text);
 
@@ -28,7 +29,8 @@ export const quotedSource: Profile = {
   version: 1,
   level: "strict",
   *claim({ lines, command, isFree }: ProfileInput): Iterable<Claim> {
-    for (let line = 0; line < lines.count; line++) {
+    const mayHoldHunks = lines.mentions(HUNK_CUES);
+    for (let line = 0; mayHoldHunks && line < lines.count; line++) {
       if (!isHunkHeader(lines.text(line))) continue;
       const end = hunkEnd(lines, line);
       for (const run of runsOf({ from: line, to: end }, isFree)) yield keep(run.from, run.to);

@@ -12,9 +12,9 @@ export const repeatLines: Profile = {
   *claim({ lines, settings, isOpen }: ProfileInput): Iterable<Claim> {
     for (let first = 0, to = 1; first < lines.count; first = to++) {
       if (!isOpen(first)) continue;
-      const text = lines.whole(first);
       while (isOpen(to) && lines.areAlike(first, to)) to++;
       if (to - first < Math.max(2, settings.dedupThreshold)) continue;
+      const text = lines.whole(first);
       if (settings.level === "strict" && (mightBeTrouble(text) || DIAGNOSTIC.test(text))) continue;
       yield { kind: "fold", source: first, from: first + 1, to };
     }

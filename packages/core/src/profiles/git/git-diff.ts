@@ -18,7 +18,7 @@ export const gitDiff: Profile = {
   name: "git-diff",
   version: 1,
   level: "normal",
-  hint: /diff --git a\//,
+  cues: ["diff --git a/"],
   *claim({ lines, command }: ProfileInput): Iterable<Claim> {
     const files = filesOf(lines);
     for (const { header, path, body, end } of files) {

@@ -10,7 +10,7 @@ export const gitLog: Profile = {
   name: "git-log",
   version: 1,
   level: "normal",
-  hint: /commit [0-9a-f]{40}|\d files? changed/,
+  cues: ["Author: ", " file changed", " files changed"],
   *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
     let author: string | undefined;
     for (let line = 0; line < lines.count; line++) {

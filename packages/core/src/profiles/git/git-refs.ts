@@ -11,7 +11,7 @@ export const gitRefs: Profile = {
   name: "git-refs",
   version: 1,
   level: "normal",
-  hint: / \* \[new /,
+  cues: [" * [new "],
   *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
     const isRef = (line: number): boolean =>
       isFree(line) && NEW_REF.test(lines.text(line)) && !reportsTrouble(lines.whole(line));

@@ -8,7 +8,7 @@ export const gitStatus: Profile = {
   name: "git-status",
   version: 1,
   level: "normal",
-  hint: / {2}\(use "git /,
+  cues: ['  (use "git '],
   *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
     for (let line = 0; line < lines.count; line++) {
       if (isFree(line) && HINT.test(lines.text(line))) yield trimLine(lines, line, "boilerplate", "git's hints");

@@ -3,7 +3,7 @@ import { anyOf, defineProgress } from "../shapes.ts";
 export const gitTransfer = defineProgress({
   name: "git-transfer",
   version: 1,
-  hint: / (?:objects|deltas|files): +\d/,
+  cues: [" objects: ", " deltas: ", "Updating files: "],
   reason: "transfer progress",
   progress: anyOf(
     /(?:remote: )?(?:(?:Enumerating|Counting|Compressing|Receiving|Writing|Unpacking) objects|Resolving deltas|Updating files): +\d/,
@@ -16,7 +16,7 @@ export const gitTransfer = defineProgress({
 export const gitHooks = defineProgress({
   name: "git-hooks",
   version: 1,
-  hint: /\[(?:STARTED|COMPLETED)\] |\.{5}(?:Passed|\(no files)| – \d+ files? – /,
+  cues: ["[STARTED] ", "[COMPLETED] ", ".....Passed", ".....(no files", " file – ", " files – "],
   reason: "hook progress",
   progress: anyOf(
     // The line that names the backup's stash is how the user gets their changes back.

@@ -24,7 +24,7 @@ export const githubActions: Profile = {
   name: "github-actions",
   version: 1,
   level: "normal",
-  hint: /##\[(?:end)?group\]|\dZ {2}\* \[new /,
+  cues: ["##[group]", "##[endgroup]", "Z  * [new "],
   *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
     const isChore = new Uint8Array(lines.count);
     let stepStart: number | undefined;
@@ -45,6 +45,7 @@ export const githubActions: Profile = {
 export const ghRun = defineProgress({
   name: "gh-run",
   version: 1,
+  cues: ["  ✓ Set up job"],
   hint: /\(ID \d+\)\r?\n {2}✓ Set up job/,
   reason: "steps that passed",
   progress: /^ {2}✓ (?!Logged in )\S/,

@@ -12,7 +12,7 @@ export const githubApi: Profile = {
   name: "github-api",
   version: 1,
   level: "normal",
-  hint: /_url": ?"https:\/\/(?:api\.github|avatars\.)|!-- ?[\w+/=]{200}/,
+  cues: ['"https://api.github.com/', '"https://avatars.', "<!--", "u003c!--"],
   *claim({ lines, command, isFree }: ProfileInput): Iterable<Claim> {
     if (/_url\b/.test(command.text)) return;
     for (let line = 0; line < lines.count; line++) {

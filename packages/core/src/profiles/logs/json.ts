@@ -12,7 +12,7 @@ export const json: Profile = {
   name: "json",
   version: 1,
   level: "normal",
-  hint: /^[[{]\r?\n/m,
+  cues: ["\n]", "\n}"],
   *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
     for (const document of documentsOf(lines)) {
       const unit = indentOf(lines.whole(document.from + 1));

@@ -17,16 +17,14 @@ export const logLines: Profile = {
   name: "log-lines",
   version: 1,
   level: "normal",
-  hint: /\d\d:\d\d/,
+  cues: [..."012345"].map((digit) => `:${digit}`),
   *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
-    const leadOf = (line: number): string | undefined => {
-      const lead = isFree(line) && lines.prefix(line) === "" ? LEAD.exec(lines.text(line))?.[0] : undefined;
-      return lead && !reportsTrouble(lines.text(line)) ? lead : undefined;
-    };
+    const isPlain = (line: number): boolean =>
+      isFree(line) && lines.prefix(line) === "" && !reportsTrouble(lines.text(line));
     for (let from = 0, to = 1; from < lines.count; from = to++) {
-      const prefix = leadOf(from);
-      if (prefix === undefined) continue;
-      while (leadOf(to) === prefix) to++;
+      const prefix = isFree(from) ? LEAD.exec(lines.text(from))?.[0] : undefined;
+      if (prefix === undefined || !isPlain(from)) continue;
+      while (lines.startsWith(to, prefix) && isPlain(to)) to++;
       // A line with an indented continuation stays whole, or that would read as one more of the group.
       const end = indentOf(lines.whole(to)) > 0 ? to - 1 : to;
       if (end - from >= MIN_LINES && pays(prefix, end - from))

@@ -14,6 +14,7 @@ export const prefixes: Profile = {
   version: 1,
   level: "normal",
   *claim({ lines, command }: ProfileInput): Iterable<Claim> {
+    if (!lines.hasPrefixes) return;
     const partOf = (line: number): Part | undefined => {
       const prefix = lines.prefix(line);
       if (prefix === "") return undefined;

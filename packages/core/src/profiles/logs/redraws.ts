@@ -13,6 +13,8 @@ export const redraws: Profile = {
   name: "redraws",
   version: 1,
   level: "normal",
+  // The frames of common spinners, a watch's heading, and the ends of bars.
+  cues: [..."⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏⣾⣽⣻⢿⡿⣟⣯⣷⠁⠂⠄⡀⢀⠠⠐⠈◜◠◝◞◡◟", "Refreshing ", "%|", "] "],
   hint: /Refreshing (?:run|checks) status|[=#> .-]\] +\d|\d%\||[\u2801-\u28ff◜◠◝◞◡◟]/,
   *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
     const isStale = new Uint8Array(lines.count);

@@ -13,7 +13,7 @@ export const repeatedRoot: Profile = {
   name: "repeated-root",
   version: 1,
   level: "normal",
-  hint: /\sat |(?:ok|\? ) {2}\t/,
+  cues: [" at ", "\tat ", "ok  \t", "?   \t"],
   *claim({ lines, isOpen }: ProfileInput): Iterable<Claim> {
     const places: { line: number; start: number; folder: string }[] = [];
     for (let line = 0; line < lines.count; line++) {

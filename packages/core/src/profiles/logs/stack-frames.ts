@@ -52,6 +52,7 @@ export const stackFrames: Profile = {
   name: "stack-frames",
   version: 1,
   level: "normal",
+  cues: ["node_modules", "node:", "\tat ", 'File "', "stack backtrace", "goroutine ", "::"],
   hint: /node_modules|node:|\tat |File "|stack backtrace|goroutine \d| \d+: +<?\w+::/,
   *claim({ lines, isOpen }: ProfileInput): Iterable<Claim> {
     const goes = new Uint8Array(lines.count);

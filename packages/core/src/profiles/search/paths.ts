@@ -15,7 +15,7 @@ export const paths: Profile = {
   name: "paths",
   version: 1,
   level: "normal",
-  hint: /[/\\]/,
+  cues: ["/", "\\"],
   *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
     const isPath = (line: number): boolean => isFree(line) && PATH_LINE.test(lines.whole(line));
     for (const run of runsOf(all(lines), isPath)) {

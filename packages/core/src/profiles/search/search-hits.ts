@@ -6,19 +6,27 @@ import { all, runsOf } from "../shapes.ts";
 import { byFile, byFolder } from "./groups.ts";
 
 /** A path, after a drive or git revision if there is one. It has a letter, so that a time of day is none. */
-const PATH = String.raw`(?:[\w./-]{1,80}:(?=[\w.\\/]))??(?=[^\s:]*[./\\])(?![\d.T-]+:)[\w.~/\\@][^\s:]{0,400}`;
-export const NUMBERED_HIT = new RegExp(String.raw`^(${PATH}):\d+:`);
-const BARE_HIT = /^((?=[^\s:]*[./\\])(?![\d.T-]+:)[\w.~/\\@][^\s:]{0,400}):(?!\d+:|\/\/)/;
+const PATH = String.raw`(?:[\w./-]{1,80}:(?=[\w.\\/]))??(?![\d.T-]+:)(?=[^\s:./\\]*[./\\])[\w.~/\\@][^\s:]*`;
+const NUMBERED_HIT = new RegExp(String.raw`^(?![\d.T-]+:\d+:)(${PATH}):\d+:`);
+const BARE_HIT = /^((?![\d.T-]+:)(?=[^\s:./\\]*[./\\])[\w.~/\\@][^\s:]*):(?!\d+:|\/\/)/;
+const HIT_NUMBER = /:\d+:/y;
+const CONTEXT_NUMBER = /-\d+-/y;
 
 /** Each line's file. A context line (`path-12-`) counts only for a file that has a hit, since names hold `-12-` too. */
 function filesOf(lines: Lines, isCandidate: (line: number) => boolean): (string | undefined)[] {
-  const files = Array.from({ length: lines.count }, (_, line) =>
-    isCandidate(line) ? NUMBERED_HIT.exec(lines.whole(line))?.[1] : undefined,
-  );
+  const files = new Array<string | undefined>(lines.count);
+  const isIn = (line: number, file: string, number: RegExp): boolean => {
+    number.lastIndex = lines.start(line) + file.length;
+    return number.test(lines.source) && lines.startsWith(line, file);
+  };
+  let last: string | undefined;
+  for (let line = 0; line < lines.count; line++) {
+    if (!isCandidate(line)) continue;
+    if (last === undefined || !isIn(line, last, HIT_NUMBER)) last = NUMBERED_HIT.exec(lines.whole(line))?.[1];
+    files[line] = last;
+  }
   const spread = (line: number, file: string | undefined): void => {
-    const text = lines.whole(line);
-    if (file && isCandidate(line) && text.startsWith(file) && /^-\d+-/.test(text.slice(file.length)))
-      files[line] = file;
+    if (file && files[line] !== file && isCandidate(line) && isIn(line, file, CONTEXT_NUMBER)) files[line] = file;
   };
   for (let line = 1; line < lines.count; line++) spread(line, files[line - 1]);
   for (let line = lines.count - 2; line >= 0; line--) spread(line, files[line + 1]);
@@ -50,11 +58,12 @@ export const searchHits: Profile = {
   name: "search-hits",
   version: 1,
   level: "normal",
-  hint: /:/,
+  cues: [":"],
   *claim({ lines, isFree, isQuoted }: ProfileInput): Iterable<Claim> {
     const isCandidate = (line: number): boolean => isQuoted(line) || (isFree(line) && lines.prefix(line) === "");
     const files = filesOf(lines, isCandidate);
-    const isSeparator = (line: number): boolean => isCandidate(line) && lines.whole(line) === "--";
+    const isSeparator = (line: number): boolean =>
+      lines.end(line) - lines.start(line) === 2 && isCandidate(line) && lines.whole(line) === "--";
     for (const run of runsOf(all(lines), (line) => files[line] !== undefined || isSeparator(line))) {
       yield* groupByPlace(lines, run, "numbered", (line) => files[line]);
     }

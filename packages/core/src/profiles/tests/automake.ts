@@ -5,7 +5,7 @@ import { defineRunner } from "./runner.ts";
 export const automake = defineRunner({
   name: "automake",
   version: 1,
-  hint: /PASS: \S/,
+  cues: ["PASS: "],
   passing: /^PASS: \S+$/,
   reportStart: /^(?:FAIL|ERROR|XPASS): (\S+)$/,
   reportEnd: "dedent",

@@ -4,6 +4,7 @@ import { defineRunner } from "./runner.ts";
 export const bunTest = defineRunner({
   name: "bun-test",
   version: 1,
+  cues: ["bun test v", "(pass) ", "(fail) ", " across "],
   hint: /bun test v\d|\((?:pass|fail)\) |Ran \d+ tests? across/,
   passing: /^\(pass\) |^✓ .* \[[\d.]+m?s\]$/,
   started: /^\S+[._](?:test|spec)\.[cm]?[jt]sx?:$/,

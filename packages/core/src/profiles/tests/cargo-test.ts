@@ -4,6 +4,7 @@ import { defineRunner } from "./runner.ts";
 export const cargoTest = defineRunner({
   name: "cargo-test",
   version: 1,
+  cues: ["test result: ", " ... ok"],
   hint: /test result: |test \S+ \.\.\. ok/,
   passing: /^test \S.* \.\.\. ok$/,
   reportStart: /^---- (.+) stdout ----$/,
@@ -16,6 +17,7 @@ export const cargoTest = defineRunner({
 export const nextest = defineRunner({
   name: "nextest",
   version: 1,
+  cues: ["PASS [", "FAIL ["],
   hint: /(?:PASS|FAIL) \[ *\d+\.\d+s\]/,
   passing: /^ {4,}PASS \[ *[\d.]+s\] /,
   reportStart: /^ +(?:FAIL|SIG[A-Z]+|TIMEOUT) \[ *[\d.]+s\] (?:\([ \d/─]+\) )?(.+)/,

@@ -9,7 +9,7 @@ export const consoleHeadings: Profile = {
   name: "console-headings",
   version: 1,
   level: "normal",
-  hint: /std(?:out|err) \| \S+ > /,
+  cues: ["stdout | ", "stderr | "],
   *claim({ lines, isOpen }: ProfileInput): Iterable<Claim> {
     for (const stream of lines.streams) {
       let previous: { line: number; path: string[] } | undefined;

@@ -7,6 +7,7 @@ const OUTCOME = "(?:All (?:other )?tests (?:passed|skipped)|Some tests failed|No
 export const dartTest = defineRunner({
   name: "dart-test",
   version: 1,
+  cues: [" +"],
   hint: /\d\d:\d\d \+\d+[ :]/,
   started: new RegExp(String.raw`${COUNTERS}(?!${OUTCOME}|.*\[E\]|.*tests failed)`),
   reportStart: new RegExp(String.raw`${COUNTERS}(.+) \[E\]`),

@@ -6,7 +6,7 @@ import { defineRunner, showsPasses } from "./runner.ts";
 export const goTest = defineRunner({
   name: "go-test",
   version: 1,
-  hint: /--- (?:PASS|FAIL): |=== RUN {3}|ok {2}\t/,
+  cues: ["--- PASS: ", "--- FAIL: ", "=== RUN   ", "ok  \t"],
   passing: /^ *--- PASS: \S+ \([\d.]+s\)$/,
   started: /^=== (?:RUN|PAUSE|CONT|NAME) +\S*$/,
   reportStart: /^ *--- FAIL: (\S+) |^panic: /,
@@ -23,7 +23,7 @@ export const goPackages: Profile = {
   name: "go-packages",
   version: 1,
   level: "normal",
-  hint: /ok {2}\t/,
+  cues: ["ok  \t"],
   *claim(input: ProfileInput): Iterable<Claim> {
     const { lines, isFree } = input;
     const passed: number[] = [];

@@ -4,6 +4,7 @@ import { defineRunner } from "./runner.ts";
 export const gradleTest = defineRunner({
   name: "gradle-test",
   version: 1,
+  cues: [" PASSED", " FAILED"],
   hint: / > [^\n]{1,300} (?:PASSED|FAILED)/,
   passing: /^\S.* > .+ PASSED$/,
   reportStart: /^(\S.* > .+) FAILED$|^\S.* STANDARD_(?:OUT|ERROR)$/,

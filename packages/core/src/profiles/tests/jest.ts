@@ -4,6 +4,7 @@ import { defineRunner } from "./runner.ts";
 export const jest = defineRunner({
   name: "jest",
   version: 1,
+  cues: ["Test Suites: ", "PASS ", "FAIL "],
   hint: /Test Suites: +\d|(?:PASS|FAIL) [^\n]{1,300}\.[cm]?[jt]sx?\b/,
   passing: /^ ?PASS +(?:\S+ +){0,3}\S+\.[cm]?[jt]sx?(?: \([\d.]+ m?s(?:, \d+ MB heap size)?\))?$|^(?: {2})+[✓√] /,
   heading: /^(?: {2})+[^\s✕×○✎●›]/,

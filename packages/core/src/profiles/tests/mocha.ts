@@ -4,6 +4,7 @@ import { defineRunner } from "./runner.ts";
 export const mocha = defineRunner({
   name: "mocha",
   version: 1,
+  cues: [" passing ("],
   hint: / {2}\d+ passing \(\d/,
   passing: /^(?: {2})+[✔✓√] /,
   heading: /^(?: {2})+(?![-\s]|\d+\) )/,

@@ -5,6 +5,7 @@ import { defineRunner } from "./runner.ts";
 export const nodeTest = defineRunner({
   name: "node-test",
   version: 1,
+  cues: ["ℹ tests ", "✔ "],
   hint: /ℹ tests \d|✔ [^\n]{1,300} \(\d+\.\d{3,}ms\)/,
   passing: /^ *✔ .* \([\d.]+ms\)$/,
   heading: /^ *▶ /,

@@ -4,6 +4,7 @@ import { defineRunner } from "./runner.ts";
 export const pester = defineRunner({
   name: "pester",
   version: 1,
+  cues: ["Tests Passed: ", "[+] "],
   hint: /Tests Passed: \d|\[\+\] [^\n]{1,300}s \(\d/,
   passing: /^ *\[\+\] .* [\d.]+m?s \([\d.]+m?s\|[\d.]+m?s\)$/,
   heading: /^ *(?:Describing|Context) /,

@@ -4,6 +4,7 @@ import { defineRunner } from "./runner.ts";
 export const playwright = defineRunner({
   name: "playwright",
   version: 1,
+  cues: [" › "],
   hint: /\.[cm]?[jt]sx?:\d+:\d+ › /,
   passing: /^ {2}(?:✓|ok) +\d+ (?!.*\(retry #\d).*:\d+:\d+ › /,
   started: /^\[\d+\/\d+\] (?!\(retries\)).*:\d+:\d+ › /,

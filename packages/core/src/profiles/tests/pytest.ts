@@ -6,6 +6,17 @@ const TOTALS = /^(?:=+ )?(?:\d+ [a-z]+|no tests ran)(?:, \d+ [a-z]+)* in [\d.]+ 
 export const pytest = defineRunner({
   name: "pytest",
   version: 1,
+  cues: [
+    "test session starts",
+    ".py::",
+    ".py .",
+    " passed in ",
+    " failed in ",
+    " passed, ",
+    " failed, ",
+    " error in ",
+    " errors in ",
+  ],
   hint: /= test session starts =|\.py::\S|\.py \.+ +\[ *\d+%\]|\d (?:passed|failed|errors?)[\w ,]{0,80} in \d+\.\d+s/,
   passing:
     /^\S+\.py::.+ PASSED(?: +\[ *\d+%\])?$|^(?:\[gw\d+\] \[ *\d+%\] )?PASSED \S+\.py::|^(?:\S+\.py )?\.+ +\[ *\d+%\]$/,

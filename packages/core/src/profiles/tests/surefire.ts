@@ -4,6 +4,7 @@ import { defineRunner } from "./runner.ts";
 export const surefire = defineRunner({
   name: "surefire",
   version: 1,
+  cues: ["Tests run: "],
   hint: /Tests run: \d+, Failures: /,
   passing: /^(?:\[INFO\] )?Tests run: [1-9]\d*, Failures: 0, Errors: 0, Skipped: 0, Time elapsed: /,
   started: /^(?:\[INFO\] )?Running [\w.$]+$/,

@@ -1,6 +1,6 @@
 import type { Lines } from "../../scan/lines.ts";
 import { indentOf } from "../../text.ts";
-import { quotesMessage } from "./runner.ts";
+import { quotesMessage } from "./roles.ts";
 
 /** One `ok` or `not ok`, with the lines that belong to it. Positions index the stream that was parsed. */
 export interface TapPoint {

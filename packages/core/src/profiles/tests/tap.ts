@@ -1,4 +1,4 @@
-import { type Claim, keep, type ProfileInput, report } from "../../claim/profile.ts";
+import { type Claim, keep, mayApply, type ProfileInput, report } from "../../claim/profile.ts";
 import { omit } from "../../plan/edits.ts";
 import type { Lines } from "../../scan/lines.ts";
 import type { Level } from "../../types.ts";
@@ -6,7 +6,7 @@ import { addTotals, describeFailure, type TestReport } from "./report.ts";
 import { type RunnerProfile, showsPasses } from "./runner.ts";
 import { parseTap, type TapDocument, type TapPoint } from "./tap-parser.ts";
 
-const HINT = /\bok (?:\d|- )/;
+const SIGNS = { cues: [..."0123456789-"].map((next) => `ok ${next}`), hint: /\bok (?:\d|- )/ };
 const SUMMARY = /^(?:1\.\.\d|# (?:tests|suites|pass|fail|cancelled|skip|skipped|todo|duration_ms) +\d)/;
 
 const flatten = (points: readonly TapPoint[]): TapPoint[] =>
@@ -26,10 +26,10 @@ function defineTap(name: string, level: Level, takes: (document: TapDocument) =>
     name,
     version: 1,
     level,
-    hint: HINT,
+    ...SIGNS,
     claim: (input) =>
       documentsOf(input.lines).flatMap(([stream, document]) => [...claimDocument(input, stream, document)]),
-    read: (lines) => (HINT.test(lines.source) ? readDocuments(lines, documentsOf(lines)) : undefined),
+    read: (lines) => (mayApply(SIGNS, lines) ? readDocuments(lines, documentsOf(lines)) : undefined),
   };
 }
 

@@ -4,6 +4,7 @@ import { defineRunner } from "./runner.ts";
 export const unittest = defineRunner({
   name: "unittest",
   version: 1,
+  cues: ["Ran ", ") ... ok"],
   hint: /Ran \d+ tests? in \d|\w\) \.\.\. ok/,
   passing: /^\w+ \([\w.]+\) \.\.\. ok$/,
   reportStart: /^(?:FAIL|ERROR): (\w+ \([\w.]+\).*)/,

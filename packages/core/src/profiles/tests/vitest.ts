@@ -8,6 +8,7 @@ const TIME = String.raw`[\d.]+m?s(?: \d+ MB heap used)?`;
 export const vitest = defineRunner({
   name: "vitest",
   version: 1,
+  cues: ["Test Files ", " RUN ", "✓ "],
   hint: /Test Files +\d| RUN +v\d|✓ [^\n]{1,300}\.[cm]?[jt]sx? +[(>]/,
   passing: new RegExp(
     [

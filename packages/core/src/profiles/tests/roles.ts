@@ -1,0 +1,92 @@
+import type { Profile } from "../../claim/profile.ts";
+import type { Lines } from "../../scan/lines.ts";
+import { indentOf } from "../../text.ts";
+import type { TestTotals } from "./report.ts";
+
+/** How one test runner prints, line by line. Patterns see a line's text, without colour or prefix. */
+export interface RunnerFormat extends Pick<Profile, "name" | "version" | "cues" | "hint"> {
+  /** A test or file that passed, with nothing else to say: no skip, retry or warning. */
+  passing?: RegExp;
+  /** A suite's name. It goes only if all that is indented below it passed. */
+  heading?: RegExp;
+  /** A line that only says that a test or file has started. It stays above any output, which it names the source of. */
+  started?: RegExp;
+  /** Opens text that is not the runner's own, so nothing in it counts as passing. Its group 1 names a failed test. */
+  reportStart: RegExp;
+  /** The first line after such text; `dedent` is the first line that is not indented below its start. */
+  reportEnd: RegExp | "dedent";
+  /** Reports come only after the summary; before it, the same line is a failed test's place in the list. */
+  reportsFollowSummary?: boolean;
+  /** For a runner that prints a test's output before its verdict: the line that names the test, in group 1. */
+  outputOf?: RegExp;
+  /** For a runner that names a failed test after its output, in group 1. */
+  failedAfter?: RegExp;
+  /** Occurs only within a report, and so shows that `tail` cut off the report's start. */
+  reportTail?: RegExp;
+  /** A line of the closing summary. */
+  summary: RegExp;
+  /** The summary is a line for each package and has no numbers, so the tests' own lines are counted. */
+  listsPackages?: { skipped: RegExp };
+  /** The numbers of tests that a summary line gives, if it gives any. */
+  totals?(line: string): TestTotals | undefined;
+  /** The run's duration in a summary line, as the groups `amount` and `unit` (`ms`, or else seconds). */
+  duration?: RegExp;
+}
+
+export type Role = "other" | "blank" | "passing" | "heading" | "started" | "reportStart" | "report" | "summary";
+
+/** A test's name can hold a whole error message, and output that lands on its line can too. Such a line stays. */
+export const quotesMessage = (text: string): boolean =>
+  (text.includes(":") && /(?:Error|Exception|\b(?:error|fatal|panic|[Ww]arning)): /.test(text)) ||
+  /Permission denied|panicked at|error TS\d/.test(text);
+
+/** What each line is to the runner. */
+export function rolesOf(format: RunnerFormat, lines: Lines, isOpen: (line: number) => boolean = () => true): Role[] {
+  const roles = new Array<Role>(lines.count).fill("other");
+  for (const stream of lines.streams) {
+    let reportIndent: number | undefined;
+    let sawStart = false;
+    let sawSummary = false;
+    for (let at = 0; at < stream.length; at++) {
+      const line = stream[at] as number;
+      if (!isOpen(line)) continue;
+      const text = lines.text(line);
+      if (reportIndent !== undefined && endsReport(format, text, reportIndent)) reportIndent = undefined;
+      const mayStart: boolean =
+        (reportIndent === undefined || format.reportEnd !== "dedent") && (sawSummary || !format.reportsFollowSummary);
+      const starts: boolean = mayStart && format.reportStart.test(text);
+      if (starts) {
+        reportIndent = indentOf(text);
+        sawStart = true;
+      } else if (!sawStart && format.reportTail?.test(text)) {
+        for (const earlier of stream.subarray(0, at)) if (isOpen(earlier)) roles[earlier] = "report";
+        reportIndent = 0;
+        sawStart = true;
+      }
+      roles[line] = starts ? "reportStart" : reportIndent === undefined ? roleOf(format, text) : "report";
+      sawSummary ||= roles[line] === "summary";
+    }
+  }
+  return roles;
+}
+
+function endsReport({ reportEnd }: RunnerFormat, text: string, reportIndent: number): boolean {
+  if (reportEnd !== "dedent") return reportEnd.test(text);
+  const indent = indentOf(text);
+  return indent >= 0 && indent <= reportIndent;
+}
+
+const MAY_GO = ["passing", "started", "heading"] as const;
+
+function roleOf(format: RunnerFormat, text: string): Role {
+  if (indentOf(text) < 0) return "blank";
+  if (format.summary.test(text)) return "summary";
+  const role = MAY_GO.find((role) => format[role]?.test(text));
+  return role && !quotesMessage(text) ? role : "other";
+}
+
+export const hasSpoken = (roles: readonly Role[]): boolean =>
+  roles.some((role) => role === "summary" || role === "passing" || role === "started");
+
+export const countOf = (roles: readonly Role[], wanted: Role): number =>
+  roles.reduce((count, role) => (role === wanted ? count + 1 : count), 0);
