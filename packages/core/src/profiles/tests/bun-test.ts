@@ -1,5 +1,17 @@
 import { countsIn } from "./report.ts";
+import { type RawReport, saysSomething } from "./roles.ts";
 import { defineRunner } from "./runner.ts";
+
+/** The names of the failed tests come once more, above the summary. */
+function withoutRecap(reports: RawReport[]): RawReport[] {
+  const named = new Set<string | undefined>();
+  return reports.filter((report) => {
+    const isRecap = !saysSomething(report) || /^\d+ tests? failed:$/.test(report.details.at(-1) ?? "");
+    const isNew = !named.has(report.name);
+    named.add(report.name);
+    return isNew || !isRecap;
+  });
+}
 
 export const bunTest = defineRunner({
   name: "bun-test",
@@ -13,5 +25,6 @@ export const bunTest = defineRunner({
   failedAfter: /^(?:\(fail\)|✗) (.+?)(?: \[[\d.]+m?s\])?$/,
   summary: /^ *\d+ (?:pass|fail|skip|todo|errors?)$|^Ran \d+ tests? across/,
   totals: countsIn,
+  refine: withoutRecap,
   duration: /\[(?<amount>[\d.]+)(?<unit>m?s)\]/,
 });

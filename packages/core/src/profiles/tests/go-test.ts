@@ -1,6 +1,7 @@
 import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
 import { reportsTrouble } from "../../text.ts";
 import { trimLine } from "../shapes.ts";
+import { saysSomething } from "./roles.ts";
 import { defineRunner, showsPasses } from "./runner.ts";
 
 export const goTest = defineRunner({
@@ -14,6 +15,16 @@ export const goTest = defineRunner({
   outputOf: /^=== (?:RUN|CONT|NAME) +(\S+)/,
   summary: /^(?:ok {2}|FAIL|\? {3})\t|^(?:PASS|FAIL)$/,
   listsPackages: { skipped: /^ *--- SKIP: / },
+  // A panic is the report of the test above it, and a test with failed subtests has none of its own.
+  refine(reports) {
+    const parents = new Set(reports.map(({ name = "" }) => name.slice(0, name.lastIndexOf("/") + 1)));
+    return reports.flatMap((report, at) => {
+      const next = reports[at + 1];
+      if (!report.name) return reports[at - 1]?.name ? [] : [{ ...report, name: report.heading }];
+      if (next && !next.name) return [{ ...report, details: [...report.details, next.heading, ...next.details] }];
+      return parents.has(`${report.name}/`) && !saysSomething(report) ? [] : [report];
+    });
+  },
 });
 
 const PASSED_PACKAGE = /^ok {2}\t\S+\t(?:[\d.]+s|\(cached\))$/;

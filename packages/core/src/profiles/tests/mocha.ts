@@ -8,11 +8,18 @@ export const mocha = defineRunner({
   hint: / {2}\d+ passing \(\d/,
   passing: /^(?: {2})+[✔✓√] /,
   heading: /^(?: {2})+(?![-\s]|\d+\) )/,
-  reportStart: /^ {2}(\d+\) .+)/,
+  reportStart: /^ {2}\d+\) (.+)/,
   reportsFollowSummary: true,
   // A diff can stand at the margin, so only the next script's banner shows that the reports have ended.
   reportEnd: /^> \S+@\S+ /,
   summary: /^ {2}\d+ (?:passing \(|pending$|failing$)/,
   totals: countsIn,
   duration: /\((?<amount>\d+)(?<unit>m?s)\)/,
+  // A name goes on below its suites, to the first line that ends in a colon.
+  refine: (reports) =>
+    reports.map(({ name = "", heading, details }) => {
+      const parts = name.endsWith(":") ? 0 : details.findIndex((line) => line.endsWith(":")) + 1;
+      const path = [name, ...details.slice(0, parts).map((line) => line.trim())];
+      return { name: path.join(" › ").replace(/:$/, ""), heading, details: details.slice(parts) };
+    }),
 });

@@ -21,7 +21,8 @@ export const pytest = defineRunner({
   passing:
     /^\S+\.py::.+ PASSED(?: +\[ *\d+%\])?$|^(?:\[gw\d+\] \[ *\d+%\] )?PASSED \S+\.py::|^(?:\S+\.py )?\.+ +\[ *\d+%\]$/,
   started: /^\S+\.py::\S+ $/,
-  reportStart: /^_{3,} (.+) _{3,}$|^=+ (?:FAILURES|ERRORS|PASSES|warnings summary) =+$/,
+  reportStart:
+    /^_{3,} (?!coverage: )(.+) _{3,}$|^_+ (?!_ |coverage: )(\S{40,}) _+$|^=+ (?:FAILURES|ERRORS|PASSES|warnings summary) =+$/,
   reportEnd: new RegExp(
     `^=+ (?:short test summary|test session starts|tests coverage|slowest)|^-+ coverage: |${TOTALS.source}`,
   ),

@@ -1,7 +1,7 @@
 import type { Lines } from "../../scan/lines.ts";
-import { indentOf } from "../../text.ts";
-import { addTotals, describeFailure, type TestFailure, type TestReport } from "./report.ts";
-import { countOf, hasSpoken, type Role, type RunnerFormat } from "./roles.ts";
+import { describeFailure } from "./describe-failure.ts";
+import { addTotals, type TestFailure, type TestReport } from "./report.ts";
+import { countOf, hasSpoken, type RawReport, type Role, type RunnerFormat, saysSomething } from "./roles.ts";
 
 /** The run as a typed report, if the runner spoke. */
 export function readRun(format: RunnerFormat, lines: Lines, roles: readonly Role[]): TestReport | undefined {
@@ -32,34 +32,42 @@ export function readSummary(format: RunnerFormat, lines: Lines, roles: readonly 
   return summary;
 }
 
-const saysSomething = (details: readonly string[] = []): boolean => details.some((text) => indentOf(text) >= 0);
-
 function readFailures(format: RunnerFormat, lines: Lines, roles: readonly Role[]): TestFailure[] {
-  const reports = new Map<string, string[]>();
-  for (const stream of lines.streams) {
-    let details: string[] = [];
-    /** What has been printed since the runner's own last line. */
-    let printed: string[] = [];
-    const outputs = new Map<string, string[]>();
-    for (const line of stream) {
-      const [role, text] = [roles[line], lines.text(line)];
-      const failed = format.failedAfter?.exec(text)?.[1];
-      if (failed && !reports.has(failed)) reports.set(failed, printed);
-      const isRunners = format.failedAfter
-        ? role === "passing" || role === "started"
-        : role !== "other" && role !== "blank";
-      if (failed || isRunners) printed = [];
-      else printed.push(text);
-      const speaker = format.outputOf?.exec(text)?.[1];
-      if (speaker) outputs.set(speaker, printed);
-      if (role === "report") details.push(text);
-      if (role !== "reportStart") continue;
-      const name = format.reportStart.exec(text)?.slice(1).find(Boolean);
-      details = [...(outputs.get(name ?? "") ?? [])];
-      if (name && !saysSomething(reports.get(name))) reports.set(name, details);
-    }
+  const found = lines.streams.flatMap((stream) => {
+    const reports = reportsIn(format, lines, roles, stream);
+    return format.refine?.(reports) ?? reports.filter((report) => format.failedAfter || saysSomething(report));
+  });
+  // Runners print a failure again in their summary; two tests of one name differ in their place or message.
+  const distinct = new Map<string, TestFailure>();
+  for (const { name = "", details } of found.filter((report) => report.name)) {
+    const failure = describeFailure(name, details);
+    const key = `${name}\n${failure.location}\n${failure.message}`;
+    if (!distinct.has(key)) distinct.set(key, failure);
   }
-  return [...reports].flatMap(([name, details]) =>
-    format.failedAfter || saysSomething(details) ? [describeFailure(name, details)] : [],
-  );
+  return [...distinct.values()];
+}
+
+function reportsIn(format: RunnerFormat, lines: Lines, roles: readonly Role[], stream: Uint32Array): RawReport[] {
+  const reports: RawReport[] = [];
+  /** What has been printed since the runner's own last line. */
+  let printed: string[] = [];
+  const outputs = new Map<string, string[]>();
+  for (const line of stream) {
+    const [role, text] = [roles[line], lines.text(line)];
+    const failed = format.failedAfter?.exec(text)?.[1];
+    if (failed) reports.push({ name: failed, heading: text, details: printed });
+    const isRunners = format.failedAfter
+      ? role === "passing" || role === "started"
+      : role !== "other" && role !== "blank";
+    if (failed || isRunners) printed = [];
+    else printed.push(text);
+    if (format.failedAfter) continue;
+    const speaker = format.outputOf?.exec(text)?.[1];
+    if (speaker) outputs.set(speaker, printed);
+    if (role === "report") reports.at(-1)?.details.push(text);
+    if (role !== "reportStart") continue;
+    const name = format.reportStart.exec(text)?.slice(1).find(Boolean);
+    reports.push({ name, heading: text, details: [...(outputs.get(name ?? "") ?? [])] });
+  }
+  return reports;
 }

@@ -47,27 +47,3 @@ export function addTotals(sum: TestTotals | undefined, more: TestTotals): TestTo
   if (!sum) return more;
   return { passed: sum.passed + more.passed, failed: sum.failed + more.failed, skipped: sum.skipped + more.skipped };
 }
-
-const LOCATION = /(?:^|[\s('"])(?:file:\/\/)?((?:[A-Z]:)?[\w@./\\-]{1,300}\.\w{1,6})(?::|", line )(\d+)/;
-const DEPENDENCY = /node_modules|site-packages|\/rustc\/|\/lib\/python/;
-const MESSAGE = /(?:Error|Exception|error)\b[^:]{0,40}: (?![|>]-?$)|^\s*(?:expect\(|assert|Cannot )/;
-export const EXPECTED = /^\s*(?:[Ee]xpected(?: \w+)?|right): +(.+?),?$/;
-export const RECEIVED = /^\s*(?:[Rr]eceived(?: \w+)?|actual|left): +(.+?),?$/;
-
-/** Picks out of a failure's text what most runners say in the same way. */
-export function describeFailure(name: string, details: string[]): TestFailure {
-  const first = (pattern: RegExp, lines = details): RegExpExecArray | undefined =>
-    lines.map((line) => pattern.exec(line)).find((match) => match !== null);
-  const location = first(
-    LOCATION,
-    details.filter((line) => !DEPENDENCY.test(line)),
-  );
-  return {
-    name,
-    location: location && `${location[1]}:${location[2]}`,
-    message: first(MESSAGE)?.input.trim(),
-    expected: first(EXPECTED)?.[1],
-    received: first(RECEIVED)?.[1],
-    details,
-  };
-}

@@ -31,7 +31,18 @@ export interface RunnerFormat extends Pick<Profile, "name" | "version" | "cues" 
   totals?(line: string): TestTotals | undefined;
   /** The run's duration in a summary line, as the groups `amount` and `unit` (`ms`, or else seconds). */
   duration?: RegExp;
+  /** Turns one stream's reports into a report for each failed test. Without it, those that say nothing are left out. */
+  refine?(reports: RawReport[]): RawReport[];
 }
+
+/** The lines from one `reportStart` to its end. */
+export interface RawReport {
+  name: string | undefined;
+  heading: string;
+  details: string[];
+}
+
+export const saysSomething = ({ details }: RawReport): boolean => details.some((text) => indentOf(text) >= 0);
 
 export type Role = "other" | "blank" | "passing" | "heading" | "started" | "reportStart" | "report" | "summary";
 

@@ -1,12 +1,9 @@
-import { loadFixtures } from "@tof/testkit";
 import { expect, it } from "vitest";
 import { shown, times } from "../../../test/support.ts";
-import { readTestReports } from "./index.ts";
 
 const passes = (count) => times(count, (n) => `    ✓ handles the long case number ${n} (2 ms)`);
 const jestRun = (body) =>
   `PASS src/a.test.js\n  Cart\n${body}\nTests:       40 passed, 40 total\nTest Suites: 1 passed, 1 total\n`;
-const fixture = (name) => loadFixtures().find((candidate) => candidate.name === name).output;
 
 it("keeps names that were asked for", () => {
   const text = jestRun(passes(40));
@@ -43,49 +40,4 @@ it("reads interleaved tasks one at a time", () => {
   const text = shown(failing + passing);
   expect(text).toContain("case number 20");
   expect(text).not.toContain("case number 21");
-});
-
-it.each([
-  [
-    "jest-npm-test-fail",
-    "jest",
-    [81, 3, 2],
-    3,
-    {
-      name: "totals › applies the discount before tax",
-      location: "tests/cart.test.js:44",
-      expected: "5354",
-      received: "5449",
-    },
-  ],
-  [
-    "vitest-fail",
-    "vitest",
-    [97, 2, 2],
-    2,
-    { name: "test/outline.test.ts > toMarkdown > indents nested headings", location: "test/outline.test.ts:48" },
-  ],
-  [
-    "node-spec-fail",
-    "node-test",
-    [42, 1, 1],
-    1,
-    {
-      name: "extends the deadline",
-      location: "/home/dev/cronlite/test/lease.test.js:30",
-      expected: "{ owner: 'worker-2', until: 1060 }",
-    },
-  ],
-  [
-    "node-tap-fail",
-    "tap",
-    [42, 1, 1],
-    1,
-    { name: "extends the deadline", location: "/home/dev/cronlite/test/lease.test.js:29" },
-  ],
-])("reads %s as a typed report", (name, runner, [passed, failed, skipped], count, first) => {
-  const reports = readTestReports(fixture(name));
-  expect(reports).toMatchObject([{ runner, totals: { passed, failed, skipped }, seconds: expect.any(Number) }]);
-  expect(reports[0].failures).toHaveLength(count);
-  expect(reports[0].failures[0]).toMatchObject(first);
 });

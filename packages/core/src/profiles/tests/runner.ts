@@ -2,8 +2,9 @@ import { type Claim, keep, mayApply, type Profile, type ProfileInput, report } f
 import { omit } from "../../plan/edits.ts";
 import type { Lines } from "../../scan/lines.ts";
 import { mightBeTrouble } from "../../text.ts";
+import { EXPECTED, RECEIVED } from "./describe-failure.ts";
 import { readRun, readSummary } from "./read-run.ts";
-import { EXPECTED, RECEIVED, type TestReport } from "./report.ts";
+import type { TestReport } from "./report.ts";
 import { countOf, hasSpoken, type Role, type RunnerFormat, rolesOf } from "./roles.ts";
 
 export interface RunnerProfile extends Profile {

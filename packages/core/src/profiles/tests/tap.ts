@@ -2,7 +2,8 @@ import { type Claim, keep, mayApply, type ProfileInput, report } from "../../cla
 import { omit } from "../../plan/edits.ts";
 import type { Lines } from "../../scan/lines.ts";
 import type { Level } from "../../types.ts";
-import { addTotals, describeFailure, type TestReport } from "./report.ts";
+import { describeFailure } from "./describe-failure.ts";
+import { addTotals, type TestReport } from "./report.ts";
 import { type RunnerProfile, showsPasses } from "./runner.ts";
 import { parseTap, type TapDocument, type TapPoint } from "./tap-parser.ts";
 

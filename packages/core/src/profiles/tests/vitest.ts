@@ -23,4 +23,15 @@ export const vitest = defineRunner({
   summary: /^ *(?:(?:Test Files|Tests|Errors|Snapshots) {2}|Duration {2})\d/,
   totals: (line) => (/^ *Tests /.test(line) ? countsIn(line) : undefined),
   duration: /^ *Duration +(?<amount>[\d.]+)(?<unit>m?s)/,
+  // Tests that failed in the same way are stacked above one report.
+  refine(reports) {
+    let shared: string[] = [];
+    return reports
+      .toReversed()
+      .map((report) => {
+        if (report.details.length > 0) shared = report.details;
+        return { ...report, details: shared };
+      })
+      .reverse();
+  },
 });
