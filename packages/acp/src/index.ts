@@ -1,2 +1,10 @@
-/** Folds the tool-call frames of the Agent Client Protocol into one shell result per call. */
-export {};
+/**
+ * Folds the tool-call frames of the Agent Client Protocol into one shell result per call.
+ *
+ * `read/` says what one frame means, `dialects/` what each agent does differently, and `fold/` applies that to
+ * a call. Nothing here touches a file, a clock or a process.
+ */
+export { AGENTS, type Agent } from "./dialects/index.ts";
+export { MAX_STREAM_BYTES } from "./fold/bounded-text.ts";
+export { type NormalizerOptions, normalize, ShellNormalizer } from "./normalizer.ts";
+export type { CallId, Outcome, ShellCall, ShellResult, ShellStream, ShellSummary } from "./types.ts";
