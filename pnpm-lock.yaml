@@ -111,12 +111,28 @@ importers:
       '@tof/pipeline':
         specifier: workspace:*
         version: link:../pipeline
+      '@tof/recovery':
+        specifier: workspace:*
+        version: link:../recovery
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@tof/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/adapter-opencode:
+    dependencies:
+      '@tof/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -139,6 +155,9 @@ importers:
       '@tof/adapter-kit':
         specifier: workspace:*
         version: link:../adapter-kit
+      '@tof/adapter-opencode':
+        specifier: workspace:*
+        version: link:../adapter-opencode
       '@tof/core':
         specifier: workspace:*
         version: link:../core

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { ADAPTERS } from "../packages/cli/src/adapters.ts";
+import { loadAdapters } from "../packages/cli/src/adapters.ts";
 import { ROOT } from "../packages/testkit/src/index.ts";
 import { capabilityMatrix } from "./lib/matrix.ts";
 
@@ -21,7 +21,7 @@ const MAY_IMPORT = {
   recovery: [],
   testkit: [],
   pipeline: ["core", "recovery"],
-  "adapter-kit": ["pipeline"],
+  "adapter-kit": ["pipeline", "recovery"],
   acp: [],
   mcp: ["core", "pipeline", "recovery"],
 };
@@ -70,11 +70,11 @@ it("lists at the root all that the bundle needs, since an install from git sees 
   for (const [name, pin] of needed) expect(manifestOf(".").devDependencies[name], name).toBe(pin);
 });
 
-it("refuses an active adapter without evidence", () => {
-  const [adapter] = ADAPTERS;
+it("refuses an active adapter without evidence", async () => {
+  const adapter = (await loadAdapters()).adapters.find(({ evidence }) => evidence);
   for (const evidence of [
     { fixtures: "fixtures/native/none" },
-    { version: "0.0.1" },
+    { versions: [...adapter.evidence.versions, "0.0.1"] },
     { test: "none.runtime.test.ts" },
   ]) {
     expect(() => capabilityMatrix([{ ...adapter, evidence: { ...adapter.evidence, ...evidence } }])).toThrow(/has no/);

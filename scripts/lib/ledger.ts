@@ -16,7 +16,7 @@ export function ledger(fixtures: readonly Fixture[], adapters: readonly Adapter[
         .filter(hasHook)
         .map((adapter) => [
           `\`${adapter.evidence.fixtures}\``,
-          `${adapter.title} ${adapter.evidence.version}`,
+          `${adapter.title} ${adapter.evidence.versions.join(" and ")}`,
           capturedPayloads(adapter).join(", "),
         ]),
     ),

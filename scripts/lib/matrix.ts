@@ -9,8 +9,9 @@ export function capturedPayloads({ name, evidence }: HookAdapter): string[] {
   const folder = join(ROOT, evidence.fixtures);
   const files = existsSync(folder) ? readdirSync(folder) : [];
   const versions = files.map((file) => JSON.parse(readFileSync(join(folder, file), "utf8")).version as unknown);
-  if (!versions.includes(evidence.version))
-    throw new Error(`${name} has no payloads captured from version ${evidence.version}`);
+  const unproven = evidence.versions.find((version) => !versions.includes(version));
+  if (unproven || files.length === 0 || evidence.versions.length === 0)
+    throw new Error(`${name} has no payloads captured from version ${unproven ?? "of any kind"}`);
   if (!evidence.test.endsWith(".runtime.test.ts") || !existsSync(join(ROOT, evidence.test))) {
     throw new Error(`${name} has no test against the real runtime at ${evidence.test}`);
   }
@@ -22,7 +23,14 @@ function rowOf(adapter: Adapter): string[] {
   if (!hasHook(adapter)) return [runtime, `\`${adapter.capability}\``, `\`${adapter.capability}\``, "", "", ""];
   const { capability, failedCommands, recoveryRoute, evidence } = adapter;
   const links = `[${capturedPayloads(adapter).length} payloads](${evidence.fixtures}), [test](${evidence.test})`;
-  return [runtime, `\`${capability}\``, `\`${failedCommands}\``, recoveryRoute, evidence.version, links];
+  return [
+    runtime,
+    `\`${capability}\``,
+    `\`${failedCommands}\``,
+    recoveryRoute ?? "",
+    evidence.versions.join(", "),
+    links,
+  ];
 }
 
 export function capabilityMatrix(adapters: readonly Adapter[]): string {

@@ -4,15 +4,16 @@
  */
 import { type HookAdapter, quote } from "@tof/adapter-kit";
 import { install } from "./install.ts";
+import { settingsFilesOf } from "./settings-files.ts";
 
-export const claude: HookAdapter = {
+export const adapter: HookAdapter = {
   name: "claude",
   title: "Claude Code",
   capability: "native-replace",
-  failedCommands: "untouched",
+  failedCommands: "observe-only",
   recoveryRoute: "`tof-recover` on the Bash tool's PATH, under one allow rule",
   evidence: {
-    version: "2.1.328",
+    versions: ["2.1.328"],
     fixtures: "fixtures/native/claude",
     test: "packages/adapter-claude/test/claude.runtime.test.ts",
   },
@@ -22,8 +23,9 @@ export const claude: HookAdapter = {
     "Of two hooks that replace one result, the last to finish wins. Beside another Bash hook, install chooses `observe`.",
     "Output of background commands is not filtered.",
   ],
+  signs: { programs: ["claude"], folders: (place) => [settingsFilesOf(place).configDir] },
   launcher: {
-    resultKey: "tool_response",
+    resultKeys: ["tool_response", "error"],
     onSessionStart: (binDir) =>
       `[ -n "$CLAUDE_ENV_FILE" ] && printf '%s\\n' ${quote(`export PATH=${quote(binDir)}:"$PATH"`)} >>"$CLAUDE_ENV_FILE"`,
   },

@@ -1,4 +1,4 @@
-import { type Installation, type InstallContext, RECOVER_COMMAND, type SettingsPlan } from "@tof/adapter-kit";
+import { type Installation, type InstallContext, type JsonPlan, RECOVER_COMMAND } from "@tof/adapter-kit";
 import { surveyHooks } from "./other-hooks.ts";
 import { settingsFilesOf } from "./settings-files.ts";
 
@@ -8,12 +8,7 @@ const ALLOW_RULE = `Bash(${RECOVER_COMMAND}:*)`;
 export function install(context: InstallContext): Installation {
   const { hookCommand, scope } = context;
   const files = settingsFilesOf(context);
-  const hook = (
-    event: string,
-    command: string,
-    purpose: string,
-    matcher?: string,
-  ): SettingsPlan["entries"][number] => ({
+  const hook = (event: string, command: string, purpose: string, matcher?: string): JsonPlan["entries"][number] => ({
     path: ["hooks", event],
     append: { ...(matcher && { matcher }), hooks: [{ type: "command", command, timeout: TIMEOUT_SECONDS }] },
     marker: hookCommand,
@@ -21,6 +16,7 @@ export function install(context: InstallContext): Installation {
   });
   const entries = [
     hook("PostToolUse", hookCommand, "filters Bash results", "Bash"),
+    hook("PostToolUseFailure", hookCommand, "measures failed commands", "Bash"),
     hook("SessionStart", `${hookCommand} session-start`, `puts ${RECOVER_COMMAND} on the agent's PATH`),
     hook("SessionEnd", `${hookCommand} session-end`, "removes the session's originals"),
     {
@@ -33,8 +29,11 @@ export function install(context: InstallContext): Installation {
   return {
     settings: [{ path: scope === "project" ? files.local : files.user, dialect: "json", entries }],
     rivals,
+    obstacles: disabledBy.map((path) => ({
+      cause: `${path} sets disableAllHooks, so tof does not run`,
+      remedy: "Remove that key.",
+    })),
     notes: [
-      ...disabledBy.map((path) => `${path} sets disableAllHooks, so tof does not run until that is removed.`),
       ...(scope === "project"
         ? ["Claude Code applies a project's allow rules only once you have trusted the folder."]
         : []),

@@ -1,19 +1,13 @@
-import { isUtf8 } from "node:buffer";
-import { type ResultEvent, readRegularFile } from "@tof/adapter-kit/hook";
+import { type ResultEvent, savedFile } from "@tof/adapter-kit/hook";
 
 const PREVIEW_CHARACTERS = 2000;
 
 /** Over 30,000 bytes, Claude Code saves the output to a file and shows the model only its start. */
 export function savedOutput(path: string, size: number | undefined, start: string): ResultEvent["cut"] {
-  return {
-    wouldRead: previewOf(path, size ?? start.length, start),
-    readWhole(maxBytes) {
-      const bytes = readRegularFile(path, maxBytes);
-      if (!bytes || !isUtf8(bytes) || (size !== undefined && bytes.length !== size)) return undefined;
-      const whole = bytes.toString();
-      return whole.trimStart().startsWith(start.trimStart().slice(0, PREVIEW_CHARACTERS)) ? whole : undefined;
-    },
-  };
+  const isWhole = (text: string): boolean =>
+    (size === undefined || Buffer.byteLength(text) === size) &&
+    text.trimStart().startsWith(start.trimStart().slice(0, PREVIEW_CHARACTERS));
+  return savedFile(path, previewOf(path, size ?? start.length, start), isWhole);
 }
 
 /** The text that the model gets without a hook, so that savings are measured against it and not the whole. */

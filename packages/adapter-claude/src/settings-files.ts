@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import type { InstallContext } from "@tof/adapter-kit";
+import type { Place } from "@tof/adapter-kit";
 
 export interface SettingsFiles {
   configDir: string;
@@ -9,7 +9,7 @@ export interface SettingsFiles {
   local: string;
 }
 
-export function settingsFilesOf({ home, cwd, env }: InstallContext): SettingsFiles {
+export function settingsFilesOf({ home, cwd, env }: Place): SettingsFiles {
   const configDir = resolve(cwd, env.CLAUDE_CONFIG_DIR || join(home, ".claude"));
   return {
     configDir,

@@ -1,5 +1,7 @@
 import { loadNative, type Run, type Sandbox } from "@tof/testkit";
 
+export { footerCommand } from "@tof/testkit";
+
 interface Settings {
   hooks: Record<string, { hooks: { command: string }[] }[]>;
 }
@@ -23,5 +25,3 @@ export function bashPayload(box: Sandbox, command: string, stdout: string, more:
 export function replacementIn({ stdout }: Run): string | undefined {
   return stdout === "" ? undefined : JSON.parse(stdout).hookSpecificOutput?.updatedToolOutput.stdout;
 }
-
-export const footerCommand = (text = ""): string => /tof-recover .*$/.exec(text.trimEnd())?.[0] ?? "false";

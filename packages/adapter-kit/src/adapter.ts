@@ -1,43 +1,92 @@
 import type { JsonDialect } from "@tof/pipeline";
-import type { SettingsEntry } from "./settings/entries.ts";
+import type { Probe } from "./probe/contract.ts";
+import type { Json, SettingsEntry } from "./settings/entries.ts";
+import type { Transcripts } from "./transcripts/contract.ts";
 
 export type Scope = "user" | "project";
 
-export interface InstallContext {
+/** Where a runtime's files are to be looked for. */
+export interface Place {
   home: string;
   cwd: string;
   env: NodeJS.ProcessEnv;
-  scope: Scope;
-  /** The shell command that runs this runtime's hook, wherever tof came from. */
-  hookCommand: string;
+  platform: NodeJS.Platform;
 }
 
-export interface SettingsPlan {
+/** How an MCP client starts tof's server. */
+export interface Server {
+  command: string;
+  args: string[];
+  /** The path in it by which it is known as tof's. */
+  marker: string;
+}
+
+/** What an install adds only when asked: the MCP server, or an early-access way to replace failed commands. */
+export const EXTRAS = ["mcp", "failures"] as const;
+export type Extra = (typeof EXTRAS)[number];
+
+export interface InstallContext extends Place {
+  scope: Scope;
+  extras: readonly Extra[];
+  /** The script that runs this runtime's hook, wherever tof came from. */
+  hookPath: string;
+  /** The same, as a shell command. */
+  hookCommand: string;
+  /** For a runtime with plugins: a module whose default export is tof's plugin, or `fallback` once tof is gone. */
+  pluginLoader(fallback: string): string;
+  server: Server;
+}
+
+/** The words that tell the user what something is for. */
+interface Explained {
+  purpose: string;
+}
+
+export interface JsonPlan {
   path: string;
   dialect: JsonDialect;
-  /** Each with the words that tell the user what it is for. */
-  entries: (SettingsEntry & { purpose: string })[];
+  entries: (SettingsEntry & Explained)[];
 }
+
+export interface TomlPlan extends Explained {
+  path: string;
+  dialect: "toml";
+  table: string[];
+  values: Record<string, Json>;
+  /** Text that only tof's own table holds. */
+  marker: string;
+}
+
+/** A whole file of tof's in the runtime's folders. Its text must hold `OWN_MARK`. */
+export interface OwnFilePlan extends Explained {
+  path: string;
+  dialect: "own";
+  text: string;
+}
+
+export type SettingsPlan = JsonPlan | TomlPlan | OwnFilePlan;
 
 export interface Installation {
   settings: SettingsPlan[];
-  /** Other hooks that handle the same results, each with its file. They may be redacting secrets. */
-  rivals: string[];
+  /** Other hooks that race tof's for the same results, each with its file. They may be redacting secrets. */
+  rivals?: string[];
+  /** What keeps the hook from working, or recovery from being free of prompts, until the user acts. */
+  obstacles?: { cause: string; remedy: string }[];
   /** What else the user has to know or do. */
   notes: string[];
 }
 
 /** What the shell script in front of the hook needs to know of the runtime. */
 export interface Launcher {
-  /** The payload's key that holds the result. A small value there means that Node need not start. */
-  resultKey: string;
+  /** The payloads' keys that hold a result. A small value there means that Node need not start. */
+  resultKeys: string[];
   /** Shell lines for when the hook is called with `session-start`, given the folder of `tof-recover`. */
   onSessionStart?(binDir: string): string;
 }
 
 /** Paths are relative to the repository. `npm run matrix` fails if one is missing. */
 export interface Evidence {
-  version: string;
+  versions: string[];
   fixtures: string;
   test: string;
 }
@@ -47,21 +96,33 @@ interface Named {
   name: string;
   title: string;
   limits: string[];
+  /** What shows that the runtime is on a machine. Nothing is run to find out. */
+  signs: { programs: string[]; folders(place: Place): string[] };
+  /** For `tof discover`. */
+  transcripts?: Transcripts;
 }
 
 export interface HookAdapter extends Named {
   capability: "native-replace" | "observe-only";
   /** Runtimes differ in what a hook can do once a command has failed. */
-  failedCommands: "native-replace" | "observe-only" | "untouched";
-  recoveryRoute: string;
+  failedCommands: "native-replace" | "observe-only";
+  /** How the model gets an original back, where results are replaced. */
+  recoveryRoute?: string;
   evidence: Evidence;
-  launcher: Launcher;
+  /** For a hook that runs as a process. Without one, the runtime loads the hook's bundle as a plugin. */
+  launcher?: Launcher;
+  /** `failures` makes failed commands `native-replace`. */
+  extras?: readonly Extra[];
+  /** For `tof doctor`. */
+  probe?: Probe;
   install(context: InstallContext): Installation;
+  /** Registers the MCP server, for `--mcp`. */
+  installServer?(context: InstallContext): Installation;
 }
 
 export interface ManualAdapter extends Named {
   capability: "manual";
-  install(context: Omit<InstallContext, "hookCommand">): Installation;
+  installServer(context: InstallContext): Installation;
 }
 
 export interface UnsupportedAdapter extends Named {
@@ -71,4 +132,9 @@ export interface UnsupportedAdapter extends Named {
 
 export type Adapter = HookAdapter | ManualAdapter | UnsupportedAdapter;
 
-export const hasHook = (adapter: Adapter): adapter is HookAdapter => "launcher" in adapter;
+export const hasHook = (adapter: Adapter): adapter is HookAdapter => "evidence" in adapter;
+
+export function extrasOf(adapter: Adapter): Extra[] {
+  if (!hasHook(adapter)) return [];
+  return [...(adapter.installServer ? (["mcp"] as const) : []), ...(adapter.extras ?? [])];
+}

@@ -1,5 +1,8 @@
 /** The part of the kit that runs after every command. It holds no installer, to keep the hook's bundle small. */
-export { readRegularFile } from "@tof/pipeline";
+export { bestEffort, type Host } from "@tof/pipeline";
 export { answerPayload } from "./hook/answer.ts";
 export type { Hook, HookEvent, ResultEvent } from "./hook/contract.ts";
+export { InProcess, type PluginAnswer, type PluginFactory } from "./hook/plugin.ts";
+export { RECOVER_TOOL } from "./hook/recover-tool.ts";
 export { runHook } from "./hook/run.ts";
+export { endsIn, savedFile } from "./hook/saved-file.ts";

@@ -1,7 +1,7 @@
 import { readRecord } from "@tof/adapter-kit";
 import { type Paths, resolvePaths } from "@tof/pipeline";
 import { Option } from "commander";
-import { ADAPTERS } from "./adapters.ts";
+import { ADAPTER_NAMES } from "./adapters.ts";
 import { oneOf } from "./options.ts";
 
 export const installedRuntimes = (paths: Paths): string[] => Object.keys(readRecord(paths)?.runtimes ?? {});
@@ -9,9 +9,8 @@ export const installedRuntimes = (paths: Paths): string[] => Object.keys(readRec
 /** Takes the runtimes in the install record too, since one may outlive its adapter. */
 export function runtimeOption(description: string): Option {
   return new Option("--runtime <name>", description).argParser((value) => {
-    const known = ADAPTERS.map(({ name }) => name);
-    return known.includes(value)
+    return ADAPTER_NAMES.includes(value)
       ? value
-      : oneOf([...new Set([...known, ...installedRuntimes(resolvePaths(process.env))])])(value);
+      : oneOf([...new Set([...ADAPTER_NAMES, ...installedRuntimes(resolvePaths(process.env))])])(value);
   });
 }

@@ -1,20 +1,14 @@
 import { existsSync, realpathSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { layoutOf, quote } from "@tof/adapter-kit";
+import { join } from "node:path";
+import { findOnPath, layoutOf, quote } from "@tof/adapter-kit";
 import { bestEffort, type Host, readTextFile } from "@tof/pipeline";
 
 /** Where this copy's bundles are. */
 export const BUNDLE_DIR = __dirname;
 
-/** `npx` and `npm run` lend PATH a folder that the next command will not have. */
-function findOnPath(name: string, { env }: Host): string | undefined {
-  const folders = (env.PATH ?? "").split(delimiter).filter((folder) => !/node_modules[\\/]\.bin$/.test(folder));
-  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
-}
-
 /** Whether a bare `tof` is this copy or the installed one, and no other program of that name. */
 function isTofOnPath(host: Host): boolean {
-  const found = findOnPath("tof", host);
+  const found = findOnPath("tof", host.env);
   if (!found) return false;
   const isThisCopy = (): boolean => realpathSync(found) === join(BUNDLE_DIR, "..", "bin", "tof");
   return bestEffort(() => isThisCopy() || readTextFile(found) === readTextFile(layoutOf(host.paths).cli)) ?? false;

@@ -23,7 +23,6 @@ it("has help for every command, and a version", () => {
 it.each([
   ["instal", "Did you mean install?"],
   ["install --runtime cluade", "Did you mean claude?"],
-  ["install", "--runtime"],
   ["off --runtime ../x", "Choose from: claude"],
   ["filter --level strikt", "Did you mean strict?"],
   ["filter --exit-code x", "whole number"],

@@ -45,3 +45,6 @@ export function loadFixtures(): Fixture[] {
 export function loadNative(runtime: string, name: string): { payload: Record<string, unknown>; modelRead?: string } {
   return JSON.parse(readFileSync(join(ROOT, "fixtures", "native", runtime, `${name}.json`), "utf8"));
 }
+
+export const nativeNames = (runtime: string): string[] =>
+  readdirSync(join(ROOT, "fixtures", "native", runtime)).flatMap((file) => /^(.*)\.json$/.exec(file)?.[1] ?? []);

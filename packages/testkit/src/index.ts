@@ -1,5 +1,12 @@
 /** What the tests, the demo and the capture scripts share. Nothing here touches the real HOME. */
-export { type Fixture, loadFixtures, loadNative } from "./fixtures.ts";
+export { type Launch, PLATFORM, pinned, runAgent, type Session } from "./agent.ts";
+export { COMMANDS, capture, PayloadLog } from "./capture.ts";
+export { type Fixture, loadFixtures, loadNative, nativeNames } from "./fixtures.ts";
+export { footerCommand, recoverStep } from "./footer.ts";
 export { EXAMPLE_PROJECT, ROOT, TOF_BIN } from "./locations.ts";
+export { startChatModel } from "./models/chat.ts";
+export { startGenerateContentModel } from "./models/generate-content.ts";
+export { startMessagesModel } from "./models/messages.ts";
+export { startResponsesModel } from "./models/responses.ts";
+export { inTurn, type Script, type ScriptedModel, type Step, type ToolReply } from "./models/scripted-model.ts";
 export { type Run, Sandbox } from "./sandbox.ts";
-export { type Script, type ScriptedModel, type Step, startMessagesModel, type ToolReply } from "./scripted-model.ts";

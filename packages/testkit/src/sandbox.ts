@@ -22,12 +22,13 @@ export class Sandbox {
   readonly root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "tof-")));
   readonly home: string;
   readonly project = join(this.root, "project");
+  readonly temp = join(this.root, "tmp");
   readonly env: NodeJS.ProcessEnv;
 
   constructor(homeName = "home") {
     this.home = join(this.root, homeName);
     const bin = join(this.root, "bin");
-    for (const folder of [this.home, this.project, bin]) fs.mkdirSync(folder);
+    for (const folder of [this.home, this.project, this.temp, bin]) fs.mkdirSync(folder);
     // Node's own folder may hold globally installed programs, an agent or a tof among them.
     for (const name of ["node", "npm", "npx"]) fs.symlinkSync(join(dirname(process.execPath), name), join(bin, name));
     this.env = { HOME: this.home, PATH: `${bin}:/usr/bin:/bin`, LANG: "C.UTF-8", npm_config_update_notifier: "false" };
@@ -40,6 +41,16 @@ export class Sandbox {
 
   read(file: string): string {
     return fs.readFileSync(this.path(file), "utf8");
+  }
+
+  /** The values in a JSON Lines file; none if it does not exist. */
+  readLines(file: string): Record<string, unknown>[] {
+    const lines = fs.existsSync(this.path(file)) ? this.read(file).split("\n") : [];
+    return lines.filter(Boolean).map((line) => JSON.parse(line));
+  }
+
+  metrics(): Record<string, unknown>[] {
+    return this.readLines(".local/state/tof/metrics/metrics.jsonl");
   }
 
   write(file: string, content: string | Buffer | object): string {

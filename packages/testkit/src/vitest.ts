@@ -7,3 +7,12 @@ export function sandbox(homeName?: string): Sandbox {
   onTestFinished(() => box.remove());
   return box;
 }
+
+/** A sandbox with the example project, and tof installed for a runtime. */
+export function installedSandbox(runtime: string, options: string[] = [], homeName?: string): Sandbox {
+  const box = sandbox(homeName);
+  box.copyExample();
+  const { status, stderr } = box.tof(["install", "--runtime", runtime, ...options]);
+  if (status !== 0) throw new Error(stderr);
+  return box;
+}

@@ -8,7 +8,9 @@ export function answerPayload<Native>(hook: Hook<Native>, payload: unknown, host
   if (event?.kind === "session-end") endSession(host, event.session, event.cwd);
   if (event?.kind !== "result") return undefined;
   const { runtime, maxShownBytes } = hook;
-  const outcome = handle({ ...event, runtime, maxShownBytes, recoverCommand: RECOVER_COMMAND }, host);
-  if (outcome.kind === "replaced") return hook.encode(event.native, outcome.text);
+  const recoverCommand = hook.recoverCommand?.(host) ?? RECOVER_COMMAND;
+  const onlyObserved = event.onlyObserved || !hook.encode;
+  const outcome = handle({ ...event, runtime, maxShownBytes, recoverCommand, onlyObserved }, host);
+  if (outcome.kind === "replaced") return hook.encode?.(event.native, outcome.text);
   return outcome.warning === undefined ? undefined : hook.warn(outcome.warning);
 }

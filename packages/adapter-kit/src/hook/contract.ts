@@ -1,6 +1,7 @@
-import type { Call } from "@tof/pipeline";
+import type { Call, Host } from "@tof/pipeline";
 
-export interface ResultEvent<Native = unknown> extends Pick<Call, "session" | "cwd" | "result" | "cut"> {
+export interface ResultEvent<Native = unknown>
+  extends Pick<Call, "session" | "cwd" | "result" | "cut" | "onlyObserved"> {
   kind: "result";
   native: Native;
 }
@@ -16,10 +17,12 @@ export interface Hook<Native = unknown> {
   runtime: string;
   /** The most that the runtime shows of one result. */
   maxShownBytes?: number;
+  /** What the footer puts before the handle, where that is not `tof-recover`. */
+  recoverCommand?(host: Host): string;
   /** Strict about the fields that it uses, tolerant of new ones. An unknown shape gives `undefined`. */
   decode(payload: unknown): HookEvent<Native> | undefined;
-  /** The answer that makes the model read `text` in place of the result. */
-  encode(native: Native, text: string): object;
+  /** The answer that makes the model read `text` in place of the result. Without it, results are only measured. */
+  encode?(native: Native, text: string): object;
   /** The answer that shows the user a message and changes nothing for the model. */
   warn(message: string): object;
 }

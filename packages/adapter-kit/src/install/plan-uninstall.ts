@@ -1,12 +1,12 @@
 import { rmdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { bestEffort, offFlagPath, type Paths, readTextFile } from "@tof/pipeline";
-import type { Footprint, SettingsEntry } from "../settings/entries.ts";
+import { undo } from "../settings/edit.ts";
+import type { Footprint, JsonFootprint, SettingsEntry } from "../settings/entries.ts";
+import { isForeign } from "../settings/own-file.ts";
 import { SettingsFile } from "../settings/settings-file.ts";
 import { type FileChange, isChange } from "./changes.ts";
 import { layoutOf } from "./layout.ts";
-import { isForeign } from "./own-files.ts";
-import { changeOf } from "./plan-install.ts";
 import { type InstallRecord, recordChange } from "./record.ts";
 
 export interface UninstallPlan {
@@ -29,8 +29,7 @@ export function planUninstall(
   const runtimes: InstallRecord["runtimes"] = {};
   for (const [name, runtime] of Object.entries(record.runtimes)) {
     const staying = runtime.settings.filter((footprint) => !goes(name, footprint));
-    for (const footprint of runtime.settings)
-      if (!staying.includes(footprint)) settings.push(changeOf(undo(footprint, () => true)));
+    for (const footprint of runtime.settings) if (!staying.includes(footprint)) settings.push(undo(footprint));
     if (staying.length > 0) runtimes[name] = { settings: staying };
   }
   const gone = Object.keys(record.runtimes).filter((name) => !runtimes[name]);
@@ -39,7 +38,7 @@ export function planUninstall(
   const isOfGone = ({ path: [group, name = ""] }: SettingsEntry): boolean =>
     isLast || (group === "runtimes" && gone.includes(name));
   // A broken configuration must not stand in the way of leaving.
-  const config = bestEffort(() => record.config && undo(record.config, isOfGone));
+  const config = bestEffort(() => record.config && undoConfig(record.config, isOfGone));
   const launchers = gone.map(layout.launcher);
   const files = record.files.filter((path) => isLast || launchers.includes(path));
   const flags = [...gone, ...(isLast ? [undefined] : [])].map((name) => offFlagPath(paths, name));
@@ -54,14 +53,14 @@ export function planUninstall(
   };
   const changes = [
     ...settings,
-    ...(config ? [changeOf(config)] : []),
+    ...(config ? [config.change] : []),
     ...removals,
     recordChange(paths, isLast ? undefined : rest),
   ];
   return { changes: changes.filter(isChange), isLast, folders: record.folders };
 }
 
-function undo(footprint: Footprint, goes: (entry: SettingsEntry) => boolean): SettingsFile {
+function undoConfig(footprint: JsonFootprint, goes: (entry: SettingsEntry) => boolean): SettingsFile {
   const file = new SettingsFile(footprint.path, footprint.dialect, footprint);
   file.remove(goes);
   return file;

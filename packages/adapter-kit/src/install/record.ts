@@ -1,6 +1,6 @@
 import { InvalidFileError, type Paths, readTextFile } from "@tof/pipeline";
 import * as z from "zod/mini";
-import { footprintSchema } from "../settings/entries.ts";
+import { footprintSchema, jsonFootprintSchema } from "../settings/entries.ts";
 import { readSettings } from "../settings/read.ts";
 import type { FileChange } from "./changes.ts";
 import { layoutOf } from "./layout.ts";
@@ -12,7 +12,7 @@ const recordSchema = z.object({
   files: z.array(z.string()),
   /** The folders that it made. */
   folders: z.array(z.string()),
-  config: z.optional(footprintSchema),
+  config: z.optional(jsonFootprintSchema),
   runtimes: z.record(z.string(), z.object({ settings: z.array(footprintSchema) })),
 });
 

@@ -1,4 +1,6 @@
+import { InvalidFileError } from "@tof/pipeline";
 import * as z from "zod/mini";
+import { EXTRAS } from "../adapter.ts";
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 
@@ -15,6 +17,8 @@ const appended = z.object({
 const assigned = z.object({
   path,
   set: json,
+  /** Text that only tof's own object holds. The user may add keys to that object; any other value is refused. */
+  marker: z.optional(z.string()),
   /** The source text of the value that it replaced. */
   previous: z.optional(z.string()),
 });
@@ -25,12 +29,23 @@ export type Assigned = z.infer<typeof assigned>;
 /** One thing that tof needs in a settings file: an element in an array, or a key's value. */
 export type SettingsEntry = Appended | Assigned;
 
-/** All that tof did to one settings file, and so all that it takes to undo it. It holds none of the user's content. */
-export const footprintSchema = z.object({
+export const nameIsTaken = (file: string, keys: readonly string[]): Error =>
+  new InvalidFileError(
+    file,
+    `"${keys.join(".")}" is there already, and tof did not write it; remove or rename it first`,
+  );
+
+const installed = {
   path: z.string(),
-  dialect: z.enum(["json", "jsonc"]),
   /** The project's folder, for an install with `--scope project`. */
   project: z.optional(z.string()),
+  /** What that install was asked to add. */
+  extras: z.optional(z.array(z.enum(EXTRAS))),
+};
+
+export const jsonFootprintSchema = z.object({
+  ...installed,
+  dialect: z.enum(["json", "jsonc"]),
   /** Whether tof made the file, or the object in a file that was blank. */
   origin: z.enum(["absent", "blank", "object"]),
   entries: z.array(z.union([appended, assigned])),
@@ -40,4 +55,23 @@ export const footprintSchema = z.object({
   filled: z.array(z.object({ path, inner: z.string() })),
 });
 
+const tomlFootprintSchema = z.object({
+  ...installed,
+  dialect: z.literal("toml"),
+  isNewFile: z.boolean(),
+  table: path,
+  marker: z.string(),
+  /** The text that tof appended. */
+  added: z.string(),
+});
+
+/** All that tof did to one of a runtime's files, and so all that it takes to undo it. */
+export const footprintSchema = z.discriminatedUnion("dialect", [
+  jsonFootprintSchema,
+  tomlFootprintSchema,
+  z.object({ ...installed, dialect: z.literal("own") }),
+]);
+
+export type JsonFootprint = z.infer<typeof jsonFootprintSchema>;
+export type TomlFootprint = z.infer<typeof tomlFootprintSchema>;
 export type Footprint = z.infer<typeof footprintSchema>;

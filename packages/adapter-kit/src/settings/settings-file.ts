@@ -1,6 +1,14 @@
 import { InvalidFileError, type JsonDialect, parseJsonFile, readTextFile } from "@tof/pipeline";
 import { getNodeValue, type Node } from "jsonc-parser";
-import type { Appended, Assigned, Footprint, Json, SettingsEntry } from "./entries.ts";
+import type { FileChange } from "../install/changes.ts";
+import {
+  type Appended,
+  type Assigned,
+  type Json,
+  type JsonFootprint,
+  nameIsTaken,
+  type SettingsEntry,
+} from "./entries.ts";
 import { endOf, innerOf, insertMember, nodeAt, removeMember, splice } from "./json-text.ts";
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -9,14 +17,19 @@ const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.str
 export const isSameEntry = (a: SettingsEntry, b: SettingsEntry): boolean =>
   same(a.path, b.path) && ("set" in a ? "set" in b : "append" in b && same(a.append, b.append));
 
+const marked = (node: Node, marker: string): Node | undefined =>
+  typeof node.value === "string" && node.value.includes(marker)
+    ? node
+    : node.children?.map((child) => marked(child, marker)).find(Boolean);
+
 /** A user's settings file, edited in memory, with a footprint that lets every edit be undone to the byte. */
 export class SettingsFile {
-  readonly footprint: Footprint;
+  readonly footprint: JsonFootprint;
   readonly original: string | undefined;
   private text: string;
 
   /** Throws `InvalidFileError`, for a file that cannot be read or parsed. */
-  constructor(path: string, dialect: JsonDialect, earlier?: Footprint) {
+  constructor(path: string, dialect: JsonDialect, earlier?: JsonFootprint) {
     this.original = readTextFile(path);
     this.text = this.original ?? "";
     const origin = parseJsonFile(path, this.text, dialect)
@@ -24,13 +37,24 @@ export class SettingsFile {
       : this.original === undefined
         ? "absent"
         : "blank";
-    const fresh: Footprint = { path, dialect, origin, entries: [], created: [], filled: [] };
+    const fresh: JsonFootprint = { path, dialect, origin, entries: [], created: [], filled: [] };
     this.footprint = earlier && origin === "object" ? structuredClone(earlier) : fresh;
   }
 
   /** The text to write; `undefined` if the file should not exist. */
   get result(): string | undefined {
     return this.text === "" && this.footprint.origin === "absent" ? undefined : this.text;
+  }
+
+  get change(): FileChange {
+    return { path: this.footprint.path, before: this.original, after: this.result };
+  }
+
+  /** Whether the entry is in the file: as it was written, or still with its marker. */
+  holds(entry: SettingsEntry): boolean {
+    const node = this.nodeAt(entry.path);
+    if (!("set" in entry)) return this.findElement(node, entry) !== undefined;
+    return !!node && (entry.marker ? !!marked(node, entry.marker) : same(getNodeValue(node), entry.set));
   }
 
   add(entry: SettingsEntry): void {
@@ -68,15 +92,26 @@ export class SettingsFile {
     if ((!isThere || marker) && !this.recorded(entry)) this.footprint.entries.push(entry);
   }
 
-  private assign({ path, set }: Assigned): void {
+  private assign({ path, set, marker }: Assigned): void {
+    const entry = { path, set, marker };
+    let previous: string | undefined;
+    if (!marker || !this.nodeAt(path)) previous = this.put(path, set);
+    else if (!this.holds(entry)) throw nameIsTaken(this.footprint.path, path);
+    else for (const [key, value] of Object.entries(set as Record<string, Json>)) this.put([...path, key], value);
+    const recorded = this.recorded(entry);
+    if (recorded) Object.assign(recorded, entry);
+    else this.footprint.entries.push({ ...entry, previous });
+  }
+
+  /** Returns the source text of the value that was there. */
+  private put(path: string[], value: Json): string | undefined {
     const parent = this.container(path.slice(0, -1), "object");
     const node = this.nodeAt(path);
     const previous = node && this.text.slice(node.offset, endOf(node));
-    if (node) this.text = splice(this.text, node.offset, endOf(node), JSON.stringify(set));
-    else this.insert(path.slice(0, -1), parent, path.at(-1), set);
-    const recorded = this.recorded({ path, set });
-    if (recorded) Object.assign(recorded, { set });
-    else this.footprint.entries.push({ path, set, previous });
+    if (!node) this.insert(path.slice(0, -1), parent, path.at(-1), value);
+    else if (!same(getNodeValue(node), value))
+      this.text = splice(this.text, node.offset, endOf(node), JSON.stringify(value));
+    return previous;
   }
 
   private container(path: string[], type: "object" | "array"): Node {
@@ -103,9 +138,7 @@ export class SettingsFile {
   private findElement(array: Node | undefined, { append, marker }: Appended): Node | undefined {
     const elements = array?.type === "array" ? (array.children ?? []) : [];
     if (!marker) return elements.findLast((element) => same(getNodeValue(element), append));
-    const marked = (node: Node): Node | undefined =>
-      typeof node.value === "string" && node.value.includes(marker) ? node : node.children?.map(marked).find(Boolean);
-    let node = elements.map(marked).find(Boolean);
+    let node = elements.map((element) => marked(element, marker)).find(Boolean);
     const isRemovable = ({ parent }: Node): boolean =>
       parent === array || (parent?.type === "array" && parent.children?.length !== 1);
     while (node && !isRemovable(node)) node = node.parent;
@@ -119,10 +152,11 @@ export class SettingsFile {
     if (entry.marker) this.unappend(entry);
   }
 
-  /** A value that the user has changed since is theirs now. */
-  private unassign({ path, set, previous }: Assigned): void {
+  /** A value that the user has changed since is theirs now, unless it still bears tof's marker. */
+  private unassign(entry: Assigned): void {
+    const { path, previous } = entry;
     const node = this.nodeAt(path);
-    if (!node || !same(getNodeValue(node), set)) return;
+    if (!node || !this.holds(entry)) return;
     this.text =
       previous === undefined ? removeMember(this.text, node) : splice(this.text, node.offset, endOf(node), previous);
   }

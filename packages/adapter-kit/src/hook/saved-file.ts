@@ -1,0 +1,24 @@
+import { isUtf8 } from "node:buffer";
+import { readRegularFile } from "@tof/pipeline";
+import type { ResultEvent } from "./contract.ts";
+
+/**
+ * A long output that the runtime saved to a file, showing the model `wouldRead`.
+ * @param isWhole Whether the file holds the output that was shown in part: the path may come from that output.
+ */
+export function savedFile(path: string, wouldRead: string, isWhole: (text: string) => boolean): ResultEvent["cut"] {
+  return {
+    wouldRead,
+    readWhole(maxBytes) {
+      const bytes = readRegularFile(path, maxBytes);
+      const text = bytes && isUtf8(bytes) ? bytes.toString() : undefined;
+      return text !== undefined && isWhole(text) ? text : undefined;
+    },
+  };
+}
+
+/** For a runtime that shows the end of a long output. */
+export const endsIn =
+  (tail: string) =>
+  (text: string): boolean =>
+    tail.trim() !== "" && text.trimEnd().endsWith(tail.trimEnd());

@@ -1,0 +1,21 @@
+import type { Extra, InstallContext, Scope } from "../adapter.ts";
+import { layoutOf } from "./layout.ts";
+import { pluginLoader, quote, type ScriptContext, serverOf } from "./scripts.ts";
+
+export interface Target extends ScriptContext {
+  cwd: string;
+  scope: Scope;
+  extras: readonly Extra[];
+}
+
+/** What an adapter is told, so that it need not know where tof keeps its files. */
+export function installContext(target: Target, runtime: string): InstallContext {
+  const { paths, cwd, env, platform, scope, extras } = target;
+  const hookPath = layoutOf(paths).launcher(runtime);
+  return {
+    ...{ home: paths.home, cwd, env, platform, scope, extras, hookPath },
+    hookCommand: quote(hookPath),
+    pluginLoader: (fallback) => pluginLoader(target, runtime, fallback),
+    server: serverOf(target),
+  };
+}

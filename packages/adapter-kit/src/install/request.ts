@@ -1,0 +1,52 @@
+import type { Level, Mode, Paths } from "@tof/pipeline";
+import { type Adapter, type Extra, extrasOf, type HookAdapter, type ManualAdapter, type Scope } from "../adapter.ts";
+
+export interface InstallRequest {
+  adapter: Adapter;
+  /** Every adapter that this tof has: the ones already installed are upgraded too. */
+  adapters: readonly Adapter[];
+  scope: Scope;
+  mode: Mode | undefined;
+  level: Level | undefined;
+  /** One that is not named stays as the earlier install had it. */
+  extras: Partial<Record<Extra, boolean>>;
+  wantsShims: boolean;
+  paths: Paths;
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  platform: NodeJS.Platform;
+  /** The running tof: its version, its bundles and its Node. */
+  source: { version: string; bundleDir: string; node: string };
+}
+
+export const MANUAL_ROUTE =
+  "Any MCP client can use tof's server (`tof mcp --print-config`), and any command can be piped into `tof filter`.";
+
+/** The adapter, if it can do what is asked. Otherwise throws, with the reason and another way. */
+export function acceptedAdapter(request: InstallRequest, extras: readonly Extra[]): HookAdapter | ManualAdapter {
+  const { adapter, mode, platform } = request;
+  const { name, title } = adapter;
+  if (adapter.capability === "unsupported")
+    throw new Error(`${title} is not supported: ${adapter.reason}. ${MANUAL_ROUTE}`);
+  const isManual = adapter.capability === "manual";
+  const serverRoute = extrasOf(adapter).includes("mcp")
+    ? `For filtered output, add the MCP server: tof install --runtime ${name} --mcp`
+    : MANUAL_ROUTE;
+
+  const foreign = extras.find((extra) => !extrasOf(adapter).includes(extra) && !(isManual && extra === "mcp"));
+  if (foreign) {
+    const takers = request.adapters.filter((other) => extrasOf(other).includes(foreign)).map((other) => other.name);
+    const advice = foreign === "mcp" ? ` ${MANUAL_ROUTE}` : "";
+    throw new Error(
+      `--${foreign} is not for ${name}${takers.length > 0 ? `, only for ${takers.join(", ")}` : ""}.${advice}`,
+    );
+  }
+  if (isManual && mode) throw new Error(`${title} gets the MCP server and no hook, so it has no --mode.`);
+  if (adapter.capability === "observe-only" && mode === "safe")
+    throw new Error(`${title}'s hooks cannot replace a result, so tof can only observe. ${serverRoute}`);
+  if (platform === "win32" && !isManual && !extras.includes("mcp"))
+    throw new Error(
+      `hooks need a POSIX shell and private files, so on Windows they work only inside WSL. ${serverRoute}`,
+    );
+  return adapter;
+}

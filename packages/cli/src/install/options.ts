@@ -1,0 +1,11 @@
+import type { Extra, Scope } from "@tof/adapter-kit";
+import type { Level, Mode } from "@tof/pipeline";
+
+export interface InstallOptions extends Partial<Record<Extra, boolean>> {
+  runtime?: string;
+  mode?: Mode;
+  level?: Level;
+  scope: Scope;
+  shim: boolean;
+  dryRun?: boolean;
+}

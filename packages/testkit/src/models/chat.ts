@@ -1,0 +1,37 @@
+import { type Content, type Protocol, type Script, type ScriptedModel, startModel, textOf } from "./scripted-model.ts";
+
+interface Request {
+  model: string;
+  tools?: unknown[];
+  messages: { role: string; content: Content; tool_call_id: string }[];
+}
+
+const protocol: Protocol<Request> = {
+  path: /^\/v1\/chat\/completions$/,
+  read: ({ tools, messages }) => ({
+    prompt: textOf(messages.find(({ role }) => role === "user")?.content),
+    offersTools: !!tools?.length,
+    results: messages
+      .filter(({ role }) => role === "tool")
+      .map(({ tool_call_id, content }) => ({ id: tool_call_id, text: textOf(content), isError: false })),
+  }),
+  answer(step, turn, { model }) {
+    const chunk = { id: `chat_${turn}`, object: "chat.completion.chunk", created: 1, model };
+    const call = step && { name: step.tool, arguments: JSON.stringify(step.input) };
+    const said = call
+      ? { tool_calls: [{ index: 0, id: `call_${turn}`, type: "function", function: call }] }
+      : { content: "done" };
+    return [
+      { ...chunk, choices: [{ index: 0, delta: { role: "assistant", ...said }, finish_reason: null }] },
+      {
+        ...chunk,
+        choices: [{ index: 0, delta: {}, finish_reason: step ? "tool_calls" : "stop" }],
+        usage: { prompt_tokens: 10, completion_tokens: 1, total_tokens: 11 },
+      },
+      "[DONE]",
+    ];
+  },
+};
+
+/** Speaks OpenAI's streaming Chat Completions API, at `${url}/v1`. */
+export const startChatModel = (script: Script): Promise<ScriptedModel> => startModel(protocol, script);
