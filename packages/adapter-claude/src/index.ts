@@ -5,6 +5,7 @@
 import { type HookAdapter, quote } from "@tof/adapter-kit";
 import { install } from "./install.ts";
 import { settingsFilesOf } from "./settings-files.ts";
+import { transcripts } from "./transcripts.ts";
 
 export const adapter: HookAdapter = {
   name: "claude",
@@ -30,4 +31,5 @@ export const adapter: HookAdapter = {
       `[ -n "$CLAUDE_ENV_FILE" ] && printf '%s\\n' ${quote(`export PATH=${quote(binDir)}:"$PATH"`)} >>"$CLAUDE_ENV_FILE"`,
   },
   install,
+  transcripts,
 };

@@ -39,7 +39,12 @@ export interface UsageEvent extends Recorded, TokenUsage {
   kind: "usage";
 }
 
-export type TranscriptEvent = CallEvent | ReadEvent | UsageEvent;
+/** In a file that holds several sessions, another one begins. */
+export interface SessionEvent {
+  kind: "session";
+}
+
+export type TranscriptEvent = CallEvent | ReadEvent | UsageEvent | SessionEvent;
 
 /** The events in one row, which may be none; `undefined` for a row of an unknown kind or shape. It never throws. */
 export type RowReader = (row: unknown) => TranscriptEvent[] | undefined;

@@ -42,6 +42,31 @@ export const PASS_REASONS: Record<PassReason, string> = {
   "store-failed": "the original could not be stored",
 };
 
+/** Where the whole sentence is too long for a table's cell. */
+const BRIEF_REASONS: Partial<Record<PassReason, string>> = {
+  passthrough: "a command set to passthrough",
+  recovered: "recovered originals",
+  "file-contents": "file contents",
+  "security-scan": "security scans and audits",
+  deployment: "deployments",
+  migration: "migrations",
+  destructive: "destructive commands",
+  interrupted: "unfinished commands",
+  binary: "not valid text",
+  "too-large": "larger than maxInputBytes",
+  "whole-unavailable": "cut, and the rest unavailable",
+  "not-strict": "outside strict's conditions",
+  "no-noise": "no profile found noise",
+  "too-small": "too small a saving",
+  "breaker-open": "the circuit breaker is open",
+};
+
+/** A reason from a newer tof is shown by its name. */
+export const briefReason = (reason: string): string =>
+  Object.hasOwn(PASS_REASONS, reason)
+    ? (BRIEF_REASONS[reason as PassReason] ?? PASS_REASONS[reason as PassReason])
+    : reason;
+
 export const explain = (reason: PassReason, detail?: string): string =>
   PASS_REASONS[reason] + (detail ? `: ${detail}` : "");
 

@@ -2,12 +2,21 @@ import { quote } from "@tof/adapter-kit";
 import type { Paths } from "@tof/pipeline";
 import { plain } from "./print.ts";
 
-export const count = (n: number, noun: string): string => `${n.toLocaleString("en-US")} ${noun}${n === 1 ? "" : "s"}`;
+export const figure = (n: number): string => Math.round(n).toLocaleString("en-US");
 
-export function size(bytes: number): string {
-  if (bytes < 10_000) return count(bytes, "byte");
-  return bytes < 1_000_000 ? `${(bytes / 1000).toFixed(1)} kB` : `${(bytes / 1_000_000).toFixed(1)} MB`;
+export const count = (n: number, noun: string): string => `${figure(n)} ${noun}${n === 1 ? "" : "s"}`;
+
+export const size = (bytes: number): string => (Math.abs(bytes) < 10_000 ? count(bytes, "byte") : shortSize(bytes));
+
+/** For a column of sizes. */
+export function shortSize(bytes: number): string {
+  if (Math.abs(bytes) < 1000) return `${Math.round(bytes)} B`;
+  const [unit, scale] = Math.abs(bytes) < 999_950 ? ["kB", 1e3] : Math.abs(bytes) < 999_950_000 ? ["MB", 1e6] : ["GB", 1e9];
+  return `${(bytes / scale).toFixed(1)} ${unit}`;
 }
+
+export const percent = (part: number, whole: number): string =>
+  whole === 0 ? "–" : `${((100 * part) / whole).toFixed(1)}%`;
 
 /** A path as people write it, and as a shell still reads it. */
 export function shortPath(path: string, { home }: Paths): string {

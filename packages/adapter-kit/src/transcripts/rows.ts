@@ -1,0 +1,54 @@
+/** What the readers of transcripts have in common. */
+import * as z from "zod/mini";
+import type { RowReader, TranscriptEvent } from "./contract.ts";
+
+type Handler = (row: unknown) => TranscriptEvent[] | undefined;
+
+/** Reads the rows of one shape. Strict about the fields that it uses, tolerant of new ones. */
+export const rowsOf =
+  <Row>(schema: z.ZodMiniType<Row>, read: (row: Row) => TranscriptEvent[] | undefined): Handler =>
+  (row) => {
+    const parsed = schema.safeParse(row);
+    return parsed.success ? read(parsed.data) : undefined;
+  };
+
+export function fieldOf(value: unknown, name: string): unknown {
+  return typeof value === "object" && value !== null ? Reflect.get(value, name) : undefined;
+}
+
+/** Hands each row to the handler for its `type`. @param eventless The types that are known to hold no event. */
+export function byType(handlers: Record<string, Handler>, eventless: RegExp): RowReader {
+  return (row) => {
+    const type = fieldOf(row, "type");
+    if (typeof type !== "string") return undefined;
+    if (Object.hasOwn(handlers, type)) return handlers[type]?.(row);
+    return eventless.test(type) ? [] : undefined;
+  };
+}
+
+/** Text, or a list of blocks of which some are text. Images are not counted. */
+export const textContent = z.pipe(
+  z.nullish(z.union([z.string(), z.array(z.object({ text: z.optional(z.string()) }))])),
+  z.transform((content) =>
+    typeof content === "string" ? content : (content ?? []).flatMap(({ text }) => text ?? []).join("\n"),
+  ),
+);
+
+/** A count of tokens; 0 where the provider gave none. */
+export const tokenCount = z.catch(z.int().check(z.gte(0)), 0);
+
+/** The commands of calls whose results are still to come. */
+export class PendingCommands {
+  private readonly commands = new Map<string, string>();
+
+  add(id: string, command: unknown): void {
+    this.commands.set(id, typeof command === "string" ? command : "");
+  }
+
+  /** `undefined` for a call that ran no command. */
+  take(id: string): string | undefined {
+    const command = this.commands.get(id);
+    this.commands.delete(id);
+    return command;
+  }
+}

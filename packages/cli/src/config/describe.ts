@@ -1,0 +1,52 @@
+import type { Paths } from "@tof/pipeline";
+import { shortPath } from "../terminal/format.ts";
+import { wrap } from "../terminal/layout.ts";
+import { colours, plainLine } from "../terminal/print.ts";
+import { allowedValues } from "./keys.ts";
+import type { Setting } from "./settings.ts";
+
+export const shownValue = ({ value }: Setting): string => String(value ?? "(not set)");
+
+const sourceOf = ({ file }: Setting, paths: Paths): string => (file ? nearPath(file, paths) : "default");
+
+/** A project's file is named from the folder that the user is in. */
+export const nearPath = (path: string, paths: Paths): string =>
+  shortPath(path.startsWith(`${process.cwd()}/.t`) ? path.slice(process.cwd().length + 1) : path, paths);
+
+export const settingJson = ({ key, value, file, ignored }: Setting): object => ({
+  key: key.name,
+  value: value ?? null,
+  file: file ?? null,
+  ignored,
+  description: key.description,
+});
+
+/** @param foldsProfiles There are dozens, so those at their default share a row. */
+export function listLines(settings: readonly Setting[], paths: Paths, foldsProfiles: boolean): string[] {
+  const isFolded = ({ key, file }: Setting): boolean => foldsProfiles && key.path[0] === "profiles" && !file;
+  const lastProfile = settings.findLast(({ key }) => key.path[0] === "profiles");
+  const rows = settings.flatMap((setting) => [
+    ...(isFolded(setting) ? [] : [[plainLine(setting.key.name), shownValue(setting), sourceOf(setting, paths)]]),
+    ...(foldsProfiles && setting === lastProfile ? [["profiles.*", "true", "default"]] : []),
+  ]);
+  const widthOf = (column: number): number => Math.max(5, ...rows.map((row) => row[column]?.length ?? 0)) + 2;
+  const line = ([key = "", value = "", source = ""]: string[], stress = (text: string): string => text): string =>
+    key.padEnd(widthOf(0)) + stress(value.padEnd(widthOf(1))) + source;
+  return [
+    colours.dim(line(["key", "value", "from"])),
+    ...rows.map((row) => (row[2] === "default" ? line(row.with(2, colours.dim("default"))) : line(row, colours.bold))),
+    ...settings.flatMap((setting) => (setting.ignored ? ["", ...ignoredLines(setting, paths)] : [])),
+  ];
+}
+
+export function ignoredLines({ key, ignored }: Setting, paths: Paths): string[] {
+  if (!ignored) return [];
+  const text = `${nearPath(ignored.file, paths)} asks for ${key.name} = ${ignored.value}, which is ignored: a project may not go beyond your own setting.`;
+  return wrap(plainLine(text)).map((line) => colours.yellow(line));
+}
+
+export function aboutLines(setting: Setting, paths: Paths): string[] {
+  const source = setting.file ? `From ${sourceOf(setting, paths)}.` : "The default.";
+  const about = `${source} ${setting.key.description} It takes ${allowedValues(setting.key)}.`;
+  return [...wrap(about).map((line) => colours.dim(line)), ...ignoredLines(setting, paths)];
+}

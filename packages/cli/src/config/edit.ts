@@ -1,0 +1,29 @@
+import { existsSync } from "node:fs";
+import { applyChanges, nodeAt, removeMember, SettingsFile } from "@tof/adapter-kit";
+import { parseJsonFile, readTextFile } from "@tof/pipeline";
+import type { Value } from "./keys.ts";
+
+export interface Assignment {
+  path: string[];
+  set: Value;
+}
+
+/** Changes no byte but the values' own. The rest of the file may be invalid: this is how it gets mended. */
+export function setValues(path: string, assignments: readonly Assignment[]): void {
+  const file = new SettingsFile(path, "jsonc");
+  if (!existsSync(path)) file.add({ path: ["version"], set: 1 });
+  for (const assignment of assignments) file.add(assignment);
+  applyChanges([{ path, before: file.original, after: file.result }]);
+}
+
+/** Whether the file had the key. A repeated key goes every time, or the earlier value would come into force. */
+export function removeValue(path: string, keyPath: readonly string[]): boolean {
+  const without = (text: string): string => {
+    const node = nodeAt(parseJsonFile(path, text, "jsonc"), keyPath);
+    return node ? without(removeMember(text, node)) : text;
+  };
+  const before = readTextFile(path);
+  const after = before && without(before);
+  applyChanges([{ path, before, after }]);
+  return after !== before;
+}

@@ -1,0 +1,25 @@
+import { LEVELS } from "@tof/core";
+import { html } from "../page/html.ts";
+import type { Page } from "../page/page.ts";
+import { figuresHtml, sectionHtml } from "../page/sections.ts";
+import type { Section } from "../report/section.ts";
+import { count, percent, size } from "../terminal/format.ts";
+import { describeSavings, describeScope } from "./describe.ts";
+import type { Findings } from "./findings.ts";
+
+export function findingsPage(findings: Findings, sections: readonly Section[]): Page {
+  const { saved, shellOutput, toolOutput } = findings;
+  const { heading, notes = [] } = describeSavings(findings);
+  const figures = LEVELS.map((level) => {
+    const { bytes, results } = saved[level];
+    return {
+      label: `At ${level}, of shell output`,
+      value: percent(bytes, shellOutput.bytes),
+      share: bytes / (shellOutput.bytes || 1),
+      notes: [`${percent(bytes, toolOutput.bytes)} of all tool output`, `${size(bytes)}, from ${count(results, "result")}`],
+      isChosen: level === findings.level,
+    };
+  });
+  const summary = html`<p>${describeScope(findings).join(" ")}</p>${figuresHtml(figures)}<p class="note wide">${notes}</p>`;
+  return { command: "discover", title: heading, body: html`${toolOutput.results > 0 && summary}${sections.map(sectionHtml)}` };
+}

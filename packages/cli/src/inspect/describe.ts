@@ -1,0 +1,46 @@
+import { Groups } from "../report/groups.ts";
+import type { Section } from "../report/section.ts";
+import { explain } from "../terminal/explanations.ts";
+import { count, figure, percent, size } from "../terminal/format.ts";
+import type { Inspection } from "./inspection.ts";
+import type { ListedLine, Reason } from "./listing.ts";
+
+export const extentOf = ({ lines, bytes }: Inspection["before"]): string => `${count(lines, "line")}, ${size(bytes)}`;
+
+export const circumstancesOf = ({ exitCode, level }: Inspection): string =>
+  `exit code ${exitCode ?? "unknown"}, level ${level}`;
+
+export function describeEdits(listing: readonly ListedLine[]): Section[] {
+  const groups = new Groups<{ reason?: Reason; lines: number }>(() => ({ lines: 0 }));
+  for (const { reason } of listing) {
+    if (!reason) continue;
+    const group = groups.of(`${reason.profile} ${reason.kind} ${reason.what}`);
+    group.reason = reason;
+    group.lines++;
+  }
+  const rows = groups
+    .ranked(({ lines }) => lines)
+    .flatMap(({ reason, lines }) =>
+      reason ? { cells: [reason.profile, reason.kind, reason.what, figure(lines)], bar: lines } : [],
+    );
+  const table = { columns: ["profile", "edit", "what", "lines"], labels: 3, rows };
+  return rows.length > 0 ? [{ heading: "Dropped", table }] : [];
+}
+
+export function describeVerdict({ reason, detail, before, after, formerProfiles, command }: Inspection): Section {
+  const notes = [
+    ...(formerProfiles
+      ? [`At the time it was shortened by ${formerProfiles.join(", ")}. This is what tof's filter would do now.`]
+      : []),
+    ...(command === "" && !formerProfiles ? ["--command and --exit-code may change the verdict."] : []),
+  ];
+  if (reason) return { heading: "Passes through", text: [`Nothing is dropped, because ${explain(reason, detail)}.`], notes };
+  return {
+    heading: "The gate agrees",
+    text: [
+      "No error or total is dropped, and nothing is invented.",
+      `The model reads ${extentOf(after)} with markers and footer: ${percent(before.bytes - after.bytes, before.bytes)} fewer bytes.`,
+    ],
+    notes,
+  };
+}

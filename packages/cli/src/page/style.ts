@@ -1,0 +1,60 @@
+import { Html } from "./html.ts";
+
+export const STYLE = new Html(`
+:root {
+  color-scheme: light dark;
+  --page: #f7f6f2; --card: #ffffff; --rule: #e3e1d9; --ink: #1d2320; --soft: #5c655f;
+  --dim: #6c736e; --accent: #12744d; --bar: #3aa576; --track: #edf0eb; --gone: #f4f3ee; --warn: #94570a;
+}
+@media (prefers-color-scheme: dark) {
+  :root {
+    --page: #111513; --card: #191f1c; --rule: #2c3531; --ink: #e6ebe7; --soft: #a0aca4;
+    --dim: #7f8b84; --accent: #62d3a0; --bar: #3aa576; --track: #232b27; --gone: #141917; --warn: #e7b363;
+  }
+}
+* { box-sizing: border-box; }
+body {
+  margin: 0 auto; padding: 3rem 1.25rem; max-width: 62rem; background: var(--page); color: var(--ink);
+  font: 1rem/1.55 system-ui, sans-serif; overflow-wrap: anywhere;
+}
+h1 { margin: 0.1rem 0 0.4rem; font-size: 2rem; line-height: 1.2; letter-spacing: -0.02em; }
+h2 { margin: 0 0 0.6rem; font-size: 1.1rem; }
+p { margin: 0.4rem 0; max-width: 48rem; }
+code, pre, .listing { font: 0.82rem/1.5 ui-monospace, "DejaVu Sans Mono", monospace; }
+pre { margin: 0.5rem 0 0; padding: 0.6rem 0.8rem; border-radius: 6px; background: var(--track); white-space: pre-wrap; }
+.brand { color: var(--accent); font-weight: 700; }
+.note, footer { color: var(--soft); font-size: 0.87rem; }
+.wide { margin-top: 0.8rem; max-width: none; }
+footer { margin-top: 1.5rem; }
+section, .figure { padding: 1.1rem 1.3rem; border: 1px solid var(--rule); border-radius: 10px; background: var(--card); }
+section { margin-top: 1rem; }
+
+.figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr)); gap: 1rem; margin-top: 1.6rem; }
+.figure b { display: block; font-size: 2.2rem; line-height: 1.25; letter-spacing: -0.02em; }
+.figure p { margin: 0.1rem 0; }
+.figure.chosen { border-color: var(--bar); box-shadow: 0 0 0 1px var(--bar); }
+.figure.chosen b { color: var(--accent); }
+.figure .track { margin: 0.4rem 0 0.6rem; }
+.track { height: 0.6rem; border-radius: 3px; background: var(--track); overflow: hidden; }
+.track div { height: 100%; background: var(--bar); }
+
+.scrolls { overflow-x: auto; margin: 0.5rem 0; }
+table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+.data th, .data td { padding: 0.3rem 1.2rem 0.3rem 0; text-align: right; white-space: nowrap; font-size: 0.92rem; }
+.data th { color: var(--soft); font-size: 0.8rem; font-weight: 500; }
+.data td { border-top: 1px solid var(--rule); }
+.data .label { max-width: 24rem; text-align: left; overflow: hidden; text-overflow: ellipsis; }
+.data .bar { width: 34%; min-width: 5rem; }
+.data tr > :last-child { padding-right: 0; }
+
+.listing { table-layout: fixed; }
+.listing td { padding: 0 0.6rem; vertical-align: top; }
+.listing .number { width: 4.4rem; color: var(--dim); text-align: right; user-select: none; }
+.listing .text { white-space: pre-wrap; tab-size: 8; }
+.listing .why { width: 23%; border-left: 2px solid transparent; font-family: system-ui, sans-serif; user-select: none; }
+.listing .edited .why, .listing .gone .why { border-color: var(--bar); color: var(--accent); }
+.listing .why span { color: var(--soft); }
+.listing .gone, del { background: var(--gone); color: var(--dim); }
+del { border-radius: 2px; text-decoration-color: var(--rule); }
+.gone del { text-decoration: none; }
+`);

@@ -1,0 +1,30 @@
+/** A report in words and tables, which the terminal and the page each lay out in their own way. */
+export interface Section {
+  heading: string;
+  /** Sentences above the table. */
+  text?: string[];
+  table?: Table;
+  /** Commands to copy, which are never wrapped. */
+  commands?: string[];
+  /** Small print below. */
+  notes?: string[];
+}
+
+export interface Table {
+  columns: string[];
+  /** How many of the first columns hold words. The others hold figures. */
+  labels?: number;
+  rows: Row[];
+}
+
+export interface Row {
+  cells: string[];
+  /** Drawn as a bar, to the scale of the table's largest. */
+  bar?: number;
+}
+
+/** Each row's bar, from 0 to 1. */
+export function barsOf({ rows }: Table): (number | undefined)[] {
+  const largest = rows.reduce((most, { bar = 0 }) => Math.max(most, bar), 0);
+  return rows.map(({ bar }) => (bar === undefined ? undefined : Math.max(0, bar) / (largest || 1)));
+}

@@ -1,0 +1,26 @@
+import { shortSize } from "./format.ts";
+import { bar } from "./sections.ts";
+
+const REDRAW_MS = 100;
+const BAR_COLUMNS = 24;
+const CLEAR_LINE = "\r\x1b[K";
+
+/** One line on standard error that is redrawn in place, and only at a terminal. */
+export class ProgressBar {
+  private drawnAt = 0;
+
+  constructor(private readonly label: string) {}
+
+  update(bytes: number, total: number): void {
+    const { stderr, env } = process;
+    if (!stderr.isTTY || env.TERM === "dumb" || total === 0 || Date.now() - this.drawnAt < REDRAW_MS) return;
+    this.drawnAt = Date.now();
+    const track = bar(bytes / total, BAR_COLUMNS).padEnd(BAR_COLUMNS, "·");
+    const line = `${this.label} ${track} ${Math.floor((100 * bytes) / total)}% of ${shortSize(total)}`;
+    stderr.write(CLEAR_LINE + line.slice(0, (stderr.columns || 80) - 1));
+  }
+
+  clear(): void {
+    if (this.drawnAt > 0) process.stderr.write(CLEAR_LINE);
+  }
+}

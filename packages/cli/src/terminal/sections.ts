@@ -1,0 +1,51 @@
+import { barsOf, type Section, type Table } from "../report/section.ts";
+import { clip, indented, proseColumns } from "./layout.ts";
+import { colours, plain, plainLine } from "./print.ts";
+
+const INDENT = 2;
+const GAP = "  ";
+const BAR_COLUMNS = { least: 6, most: 20 };
+const MIN_LABEL_COLUMNS = 10;
+const EIGHTHS = ["", ..."▏▎▍▌▋▊▉"];
+
+export function sectionLines({ heading, text = [], table, commands = [], notes = [] }: Section): string[] {
+  const paragraph = (words: string): string[] => indented(plainLine(words), INDENT);
+  return [
+    "",
+    colours.bold(plain(heading)),
+    ...text.flatMap(paragraph),
+    ...(table ? [...(text.length > 0 ? [""] : []), ...tableLines(table)] : []),
+    ...commands.map((command) => " ".repeat(2 * INDENT) + colours.cyan(plainLine(command))),
+    ...(table && notes.length > 0 ? [""] : []),
+    ...notes.flatMap(paragraph).map((line) => colours.dim(line)),
+  ];
+}
+
+/** Where the terminal is too narrow, the bars shrink first, and then the widest column of words. */
+export function tableLines(table: Table): string[] {
+  const { columns, labels = 1 } = table;
+  const rows = [columns, ...table.rows.map(({ cells }) => cells.map(plainLine))];
+  const bars = [undefined, ...barsOf(table)];
+  const widths = columns.map((_, at) => rows.reduce((most, cells) => Math.max(most, cells[at]?.length ?? 0), 0));
+  const spare = (): number => widths.reduce((left, width) => left - width - GAP.length, proseColumns() - INDENT);
+  const hasBars = bars.some((bar) => bar !== undefined);
+  const barColumns = hasBars ? Math.min(BAR_COLUMNS.most, Math.max(BAR_COLUMNS.least, spare())) : -GAP.length;
+  const widest = Math.max(...widths.slice(0, labels));
+  if (spare() < barColumns)
+    widths[widths.indexOf(widest)] = Math.max(Math.min(widest, MIN_LABEL_COLUMNS), widest + spare() - barColumns);
+  return rows.map((cells, row) => {
+    const fitted = widths.map((width, at) =>
+      at < labels ? clip(cells[at] ?? "", width).padEnd(width) : (cells[at] ?? "").padStart(width),
+    );
+    const line = " ".repeat(INDENT) + fitted.join(GAP);
+    const share = bars[row];
+    if (row === 0) return colours.dim(line.trimEnd());
+    return share ? line + GAP + colours.green(bar(share, barColumns)) : line.trimEnd();
+  });
+}
+
+/** Anything above nothing shows. */
+export function bar(share: number, columns: number): string {
+  const eighths = Math.max(1, Math.round(share * columns * 8));
+  return "█".repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
+}
