@@ -18,14 +18,17 @@ import { claudeHook } from "./hook.ts";
 const EVENTLESS =
   /^(?:summary|system|attachment|progress|queue-operation|file-history-snapshot|last-prompt|(?:custom|ai)-title|agent-name|pr-link|tag|(?:permission-)?mode)$/;
 
-
-
 const assistantRow = z.object({
   timestamp: z.optional(z.string()),
   message: z.object({
     id: z.optional(z.string()),
     content: z.array(
-      z.object({ type: z.string(), id: z.optional(z.string()), name: z.optional(z.string()), input: z.optional(z.unknown()) }),
+      z.object({
+        type: z.string(),
+        id: z.optional(z.string()),
+        name: z.optional(z.string()),
+        input: z.optional(z.unknown()),
+      }),
     ),
     usage: z.nullish(
       z.object({
@@ -72,14 +75,16 @@ function open(): RowReader {
   });
 
   const user = rowsOf(userRow, ({ message: { content }, timestamp, toolUseResult }) => {
-    const blocks = typeof content === "string" ? [] : content.filter((block) => fieldOf(block, "type") === "tool_result");
+    const blocks =
+      typeof content === "string" ? [] : content.filter((block) => fieldOf(block, "type") === "tool_result");
     return z
       .array(resultBlock)
       .safeParse(blocks)
       .data?.map(({ tool_use_id: id, content: text, is_error }) => {
         const command = commands.take(id);
         const record = blocks.length === 1 ? toolUseResult : undefined;
-        const shell = command === undefined ? undefined : is_error ? failure(command, text) : success(command, text, record);
+        const shell =
+          command === undefined ? undefined : is_error ? failure(command, text) : success(command, text, record);
         return { kind: "read", id: `${id} ${timestamp}`, time: timestamp, text, shell };
       });
   });
@@ -97,7 +102,8 @@ function failure(command: string, text: string): ShellResult {
 function success(command: string, text: string, record: unknown): ShellResult {
   const payload = { session_id: "", hook_event_name: "PostToolUse", tool_name: "Bash", tool_input: { command } };
   const event = claudeHook.decode({ ...payload, tool_response: record });
-  const { result, cut } = event?.kind === "result" ? event : { result: { command, stdout: text, exitCode: 0 }, cut: undefined };
+  const { result, cut } =
+    event?.kind === "result" ? event : { result: { command, stdout: text, exitCode: 0 }, cut: undefined };
   const { maxShownBytes } = claudeHook;
   if (text.startsWith("<persisted-output>"))
     return { result, maxShownBytes, cut: { wouldRead: text, readWhole: (max) => cut?.readWhole(max) } };

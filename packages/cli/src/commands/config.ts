@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import type { Scope } from "@tof/adapter-kit";
 import { bestEffort, findProjectFile, messageOf, type Paths, resolvePaths } from "@tof/pipeline";
 import type { Command } from "commander";
-import { ADAPTERS } from "../adapters.ts";
+import { ADAPTER_NAMES } from "../adapters.ts";
 import { aboutLines, ignoredLines, listLines, nearPath, settingJson, shownValue } from "../config/describe.ts";
 import { type Assignment, removeValue, setValues } from "../config/edit.ts";
 import { ANY_NAME, allKeys, findKey, type Key, nearest, parseValue, suggestion, withName } from "../config/keys.ts";
@@ -44,7 +44,7 @@ function refuse(command: Command, cause: string): never {
 }
 
 function keyNamed(name: string, command: Command): Key {
-  const runtimes = [...ADAPTERS.map((adapter) => adapter.name), ...MANUAL_RUNTIMES];
+  const runtimes = [...ADAPTER_NAMES, ...MANUAL_RUNTIMES];
   const key = findKey(name);
   if (key && (key.path[0] !== "runtimes" || runtimes.includes(key.path[1] ?? ""))) return key;
   const keys = allKeys().flatMap((key) => (key.path[0] === "runtimes" ? runtimes.map((to) => withName(key, to)) : key));
@@ -102,7 +102,10 @@ function inheritedBy(scope: Scope, paths: Paths): { file: string; assignments: A
   const file = settings?.files[scope];
   if (!settings || !file) return undefined;
   const own = settings.all().filter((setting) => setting.file === file);
-  return { file, assignments: own.flatMap(({ key, value }) => (value === undefined ? [] : { path: key.path, set: value })) };
+  return {
+    file,
+    assignments: own.flatMap(({ key, value }) => (value === undefined ? [] : { path: key.path, set: value })),
+  };
 }
 
 function unset(name: string, { scope }: Options, command: Command): void {

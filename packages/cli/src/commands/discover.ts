@@ -66,7 +66,9 @@ async function run(named: string[], options: Options): Promise<void> {
   print(
     colours.bold("tof discover"),
     ...(isEmpty ? [] : describeScope(findings).flatMap((sentence) => wrap(sentence))),
-    ...(isEmpty ? sections : [describeSavings(findings), ...sections, ...describeNext(findings, host)]).flatMap(sectionLines),
+    ...(isEmpty ? sections : [describeSavings(findings), ...sections, ...describeNext(findings, host)]).flatMap(
+      sectionLines,
+    ),
   );
 }
 

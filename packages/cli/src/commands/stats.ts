@@ -81,6 +81,14 @@ function describeNothing(hasOlder: boolean, config: Config | undefined, host: Ho
   if (config?.metrics.enabled === false)
     return say("Nothing is recorded", "Metrics are disabled. To enable them:", "config set metrics.enabled true");
   if (bestEffort(() => installedRuntimes(host.paths).length) === 0)
-    return say("Nothing yet", "tof is not installed. To see what it would have saved in your past sessions:", "discover");
-  return say("Nothing yet", "Figures appear once an agent has run a command with some output. To check the hooks:", "doctor");
+    return say(
+      "Nothing yet",
+      "tof is not installed. To see what it would have saved in your past sessions:",
+      "discover",
+    );
+  return say(
+    "Nothing yet",
+    "Figures appear once an agent has run a command with some output. To check the hooks:",
+    "doctor",
+  );
 }

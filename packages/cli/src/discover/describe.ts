@@ -29,7 +29,10 @@ export function describeSavings({ saved, shellOutput, toolOutput, level: chosen,
   const rows = LEVELS.map((level) => {
     const { results, bytes } = saved[level];
     const shares = [shellOutput, toolOutput].map((whole) => percent(bytes, whole.bytes));
-    return { cells: [level === chosen ? `${level} ◂` : level, figure(results), shortSize(bytes), ...shares], bar: bytes };
+    return {
+      cells: [level === chosen ? `${level} ◂` : level, figure(results), shortSize(bytes), ...shares],
+      bar: bytes,
+    };
   });
   return {
     heading: "What tof would have saved",
@@ -54,7 +57,10 @@ export function describeDetails(findings: Findings, paths: Paths): Section[] {
     ...(findings.byRuntime.length > 1 ? [runtimeSection(findings)] : []),
     ...withRows(profileSection(findings)),
     ...withRows(outOfReachSection(findings)),
-    ...withRows({ heading: `Largest output that no profile handles, at ${level}`, table: shareTable("command", findings.unhandled) }),
+    ...withRows({
+      heading: `Largest output that no profile handles, at ${level}`,
+      table: shareTable("command", findings.unhandled),
+    }),
     ...withRows({ heading: "Left alone", table: shareTable("reason", heldBack) }),
     ...withRows(estimateSection(findings)),
     ...withRows(usageSection(findings)),
@@ -68,13 +74,17 @@ function runtimeSection({ byRuntime, level }: Findings): Section {
     const shares = [shellOutput, toolOutput].map((whole) => percent(bytes, whole.bytes));
     return { cells: [title, shortSize(shellOutput.bytes), shortSize(bytes), ...shares], bar: bytes };
   });
-  return { heading: `By runtime, at ${level}`, table: { columns: ["runtime", "shell", "saved", "of shell", "of all tools"], rows } };
+  return {
+    heading: `By runtime, at ${level}`,
+    table: { columns: ["runtime", "shell", "saved", "of shell", "of all tools"], rows },
+  };
 }
 
 function profileSection({ byProfile, level }: Findings): Section & { table: Table } {
   // A profile that runs only at another level may be that level's largest.
   const isShown = (at: number): boolean =>
-    at < PROFILES_SHOWN || LEVELS.some((each) => byProfile.every((other) => other[each].bytes <= (byProfile[at]?.[each].bytes || -1)));
+    at < PROFILES_SHOWN ||
+    LEVELS.some((each) => byProfile.every((other) => other[each].bytes <= (byProfile[at]?.[each].bytes || -1)));
   const shown = byProfile.filter((_, at) => isShown(at));
   const rows = shown.map((profile) => ({
     cells: [profile.name, ...LEVELS.map((each) => (profile[each].results > 0 ? shortSize(profile[each].bytes) : "–"))],
@@ -95,14 +105,23 @@ function outOfReachSection({ outOfReach, level }: Findings): Section & { table: 
   return {
     heading: "Out of a hook's reach",
     table: { columns: ["results of", "results", "output", `noise at ${level}`], rows },
-    notes: ["The runtime lets no hook replace these, so their noise is in none of the figures above. Through tof's MCP server or tof filter it could go."],
+    notes: [
+      "The runtime lets no hook replace these, so their noise is in none of the figures above. Through tof's MCP server or tof filter it could go.",
+    ],
   };
 }
 
 function estimateSection({ saved }: Findings): Section & { table: Table } {
   const rows = LEVELS.filter((level) => saved[level].results > 0).map((level) => {
     const { estimatedTokens, laterUsed, results } = saved[level];
-    return { cells: [level, roughly(estimatedTokens), `${figure(laterUsed)} of ${figure(results)}`, percent(laterUsed, results)] };
+    return {
+      cells: [
+        level,
+        roughly(estimatedTokens),
+        `${figure(laterUsed)} of ${figure(results)}`,
+        percent(laterUsed, results),
+      ],
+    };
   });
   return {
     heading: "Estimates",
@@ -137,7 +156,10 @@ export function describeSkipped(skipped: Skipped, paths: Paths): Section[] {
   ];
   return withRows({
     heading: "Skipped",
-    table: { columns: ["what", "count"], rows: counts.flatMap(([what, n]) => (n > 0 ? { cells: [what, figure(n)] } : [])) },
+    table: {
+      columns: ["what", "count"],
+      rows: counts.flatMap(([what, n]) => (n > 0 ? { cells: [what, figure(n)] } : [])),
+    },
     notes: unreadFiles.slice(0, UNREAD_FILES_SHOWN).map(({ path, cause }) => `${shortPath(path, paths)}: ${cause}`),
   });
 }

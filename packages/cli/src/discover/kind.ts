@@ -1,7 +1,8 @@
 import { classifyCommand } from "@tof/core";
 
 /** Programs that set the scene, and print nothing worth a name. */
-const INCIDENTAL = /^(?:cd|pushd|popd|pwd|echo|printf|export|set|unset|source|\.|sleep|mkdir|test|\[{1,2}|true|for|done|fi)$/;
+const INCIDENTAL =
+  /^(?:cd|pushd|popd|pwd|echo|printf|export|set|unset|source|\.|sleep|mkdir|test|\[{1,2}|true|for|done|fi)$/;
 
 const HAS_SUBCOMMANDS =
   /^(?:git|gh|glab|npm|pnpm|yarn|bun|deno|cargo|go|docker|podman|kubectl|helm|terraform|aws|gcloud|az|dotnet|pip|uv|mise|flutter|dart|adb)$/;

@@ -13,7 +13,8 @@ export async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncIterable<(st
     else parts.push(part);
   };
   const finish = (): string | undefined => {
-    const line = bytes > MAX_LINE_BYTES ? undefined : (parts.length === 1 ? parts[0] : Buffer.concat(parts))?.toString();
+    const line =
+      bytes > MAX_LINE_BYTES ? undefined : (parts.length === 1 ? parts[0] : Buffer.concat(parts))?.toString();
     [parts, bytes] = [[], 0];
     return line;
   };

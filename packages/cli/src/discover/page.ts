@@ -16,10 +16,17 @@ export function findingsPage(findings: Findings, sections: readonly Section[]): 
       label: `At ${level}, of shell output`,
       value: percent(bytes, shellOutput.bytes),
       share: bytes / (shellOutput.bytes || 1),
-      notes: [`${percent(bytes, toolOutput.bytes)} of all tool output`, `${size(bytes)}, from ${count(results, "result")}`],
+      notes: [
+        `${percent(bytes, toolOutput.bytes)} of all tool output`,
+        `${size(bytes)}, from ${count(results, "result")}`,
+      ],
       isChosen: level === findings.level,
     };
   });
   const summary = html`<p>${describeScope(findings).join(" ")}</p>${figuresHtml(figures)}<p class="note wide">${notes}</p>`;
-  return { command: "discover", title: heading, body: html`${toolOutput.results > 0 && summary}${sections.map(sectionHtml)}` };
+  return {
+    command: "discover",
+    title: heading,
+    body: html`${toolOutput.results > 0 && summary}${sections.map(sectionHtml)}`,
+  };
 }

@@ -80,7 +80,8 @@ export class Tally {
     });
     const byProfile = this.profiles.ranked((profile) => profile[level].bytes);
     for (const profile of byProfile) for (const each of LEVELS) profile[each].bytes = Math.round(profile[each].bytes);
-    const dateOf = (time: number): string | undefined => (Number.isFinite(time) ? new Date(time).toISOString() : undefined);
+    const dateOf = (time: number): string | undefined =>
+      Number.isFinite(time) ? new Date(time).toISOString() : undefined;
     return {
       version: 1,
       level,
@@ -145,7 +146,10 @@ export class Tally {
       return {};
     }
     if (typeof chosen === "string")
-      addResult(UNRECOGNISED.includes(chosen) ? this.unhandled.of(kindOf(shell.result.command)) : this.heldBack.of(chosen), bytes);
+      addResult(
+        UNRECOGNISED.includes(chosen) ? this.unhandled.of(kindOf(shell.result.command)) : this.heldBack.of(chosen),
+        bytes,
+      );
     const shown: Partial<Record<Level, string>> = {};
     for (const level of LEVELS) {
       const saving = level === this.settings.level ? chosen : replay(level);

@@ -34,7 +34,8 @@ export function describeVerdict({ reason, detail, before, after, formerProfiles,
       : []),
     ...(command === "" && !formerProfiles ? ["--command and --exit-code may change the verdict."] : []),
   ];
-  if (reason) return { heading: "Passes through", text: [`Nothing is dropped, because ${explain(reason, detail)}.`], notes };
+  if (reason)
+    return { heading: "Passes through", text: [`Nothing is dropped, because ${explain(reason, detail)}.`], notes };
   return {
     heading: "The gate agrees",
     text: [

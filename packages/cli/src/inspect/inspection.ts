@@ -48,7 +48,8 @@ export function inspect({ name, result, bytes, stored }: Subject, settings: Sett
     claims: plan ? rowsOf(plan) : [],
     before,
     after: filtered ? { bytes: Buffer.byteLength(filtered.text), lines: countLines(filtered.text) } : before,
-    listing: () => (verdict.kind === "untouched" && verdict.reason === "binary" ? [] : listingOf(result.stdout, filtered)),
+    listing: () =>
+      verdict.kind === "untouched" && verdict.reason === "binary" ? [] : listingOf(result.stdout, filtered),
   };
 }
 

@@ -44,7 +44,9 @@ export function listingOf(original: string, applied?: { plan: Plan; lines: Lines
     return {
       number: line + 1,
       fate: whole ? "gone" : reason ? "edited" : "kept",
-      pieces: [{ text: scanned?.text ?? "", isDropped: true }, ...piecesOf(lines, line, drops)].filter(({ text }) => text),
+      pieces: [{ text: scanned?.text ?? "", isDropped: true }, ...piecesOf(lines, line, drops)].filter(
+        ({ text }) => text,
+      ),
       reason,
       startsRun,
     };

@@ -12,8 +12,18 @@ export function inspectionPage(inspection: Inspection): Page {
   const shareOf = (bytes: number): number => bytes / (before.bytes || 1);
   const saved = before.bytes - after.bytes;
   const figures = [
-    { label: "Original", value: size(before.bytes), share: shareOf(before.bytes), notes: [count(before.lines, "line")] },
-    { label: "The model reads", value: size(after.bytes), share: shareOf(after.bytes), notes: [count(after.lines, "line")] },
+    {
+      label: "Original",
+      value: size(before.bytes),
+      share: shareOf(before.bytes),
+      notes: [count(before.lines, "line")],
+    },
+    {
+      label: "The model reads",
+      value: size(after.bytes),
+      share: shareOf(after.bytes),
+      notes: [count(after.lines, "line")],
+    },
     {
       label: "Fewer bytes",
       value: percent(saved, before.bytes),

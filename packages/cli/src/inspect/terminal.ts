@@ -62,7 +62,8 @@ function screenRows(pieces: readonly Piece[], room: number): ScreenRow[] {
     let piece = { text: "", isDropped };
     row.pieces.push(piece);
     for (const char of text) {
-      const width = char === "\t" ? TAB_COLUMNS - (row.columns % TAB_COLUMNS) : char > "\xff" && WIDE.test(char) ? 2 : 1;
+      const width =
+        char === "\t" ? TAB_COLUMNS - (row.columns % TAB_COLUMNS) : char > "\xff" && WIDE.test(char) ? 2 : 1;
       if (row.columns + width > room) {
         piece = { text: "", isDropped };
         row = { pieces: [piece], columns: 0 };

@@ -42,7 +42,8 @@ export const htmlOption = (): Option =>
     .conflicts("json")
     .argParser((file) => {
       // `--html INPUT` would otherwise take the input for the file to write.
-      if (!/\.html?$/i.test(file)) throw new InvalidArgumentError("The page's name must end in .html. Put --html last.");
+      if (!/\.html?$/i.test(file))
+        throw new InvalidArgumentError("The page's name must end in .html. Put --html last.");
       return file;
     });
 

@@ -83,7 +83,14 @@ function savingsTable(label: string, groups: readonly Named<Savings>[], saved: s
   return {
     columns: [label, "results", "shortened", "output", saved, "share"],
     rows: groups.map(({ name, results, shortened, bytes, netBytes }) => ({
-      cells: [name, figure(results), figure(shortened), shortSize(bytes), shortSize(netBytes), percent(netBytes, bytes)],
+      cells: [
+        name,
+        figure(results),
+        figure(shortened),
+        shortSize(bytes),
+        shortSize(netBytes),
+        percent(netBytes, bytes),
+      ],
       bar: netBytes,
     })),
   };

@@ -11,7 +11,8 @@ export const size = (bytes: number): string => (Math.abs(bytes) < 10_000 ? count
 /** For a column of sizes. */
 export function shortSize(bytes: number): string {
   if (Math.abs(bytes) < 1000) return `${Math.round(bytes)} B`;
-  const [unit, scale] = Math.abs(bytes) < 999_950 ? ["kB", 1e3] : Math.abs(bytes) < 999_950_000 ? ["MB", 1e6] : ["GB", 1e9];
+  const [unit, scale] =
+    Math.abs(bytes) < 999_950 ? ["kB", 1e3] : Math.abs(bytes) < 999_950_000 ? ["MB", 1e6] : ["GB", 1e9];
   return `${(bytes / scale).toFixed(1)} ${unit}`;
 }
 
