@@ -106,6 +106,63 @@ importers:
         specifier: workspace:*
         version: link:../testkit
 
+  packages/adapter-claude-desktop:
+    dependencies:
+      '@tof/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
+
+  packages/adapter-codex:
+    dependencies:
+      '@tof/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@tof/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/adapter-copilot:
+    dependencies:
+      '@tof/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@tof/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/adapter-cursor:
+    dependencies:
+      '@tof/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
+
+  packages/adapter-gemini:
+    dependencies:
+      '@tof/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@tof/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/adapter-kiro:
+    dependencies:
+      '@tof/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
+
   packages/adapter-kit:
     dependencies:
       '@tof/pipeline':
@@ -141,6 +198,19 @@ importers:
         specifier: workspace:*
         version: link:../testkit
 
+  packages/adapter-pi:
+    dependencies:
+      '@tof/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@tof/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
   packages/cli:
     devDependencies:
       '@clack/prompts':
@@ -152,12 +222,33 @@ importers:
       '@tof/adapter-claude':
         specifier: workspace:*
         version: link:../adapter-claude
+      '@tof/adapter-claude-desktop':
+        specifier: workspace:*
+        version: link:../adapter-claude-desktop
+      '@tof/adapter-codex':
+        specifier: workspace:*
+        version: link:../adapter-codex
+      '@tof/adapter-copilot':
+        specifier: workspace:*
+        version: link:../adapter-copilot
+      '@tof/adapter-cursor':
+        specifier: workspace:*
+        version: link:../adapter-cursor
+      '@tof/adapter-gemini':
+        specifier: workspace:*
+        version: link:../adapter-gemini
+      '@tof/adapter-kiro':
+        specifier: workspace:*
+        version: link:../adapter-kiro
       '@tof/adapter-kit':
         specifier: workspace:*
         version: link:../adapter-kit
       '@tof/adapter-opencode':
         specifier: workspace:*
         version: link:../adapter-opencode
+      '@tof/adapter-pi':
+        specifier: workspace:*
+        version: link:../adapter-pi
       '@tof/core':
         specifier: workspace:*
         version: link:../core

@@ -21,8 +21,24 @@ export function installRuntimes(wanted) {
     process.exit(2);
   }
   const names = wanted.length > 0 ? wanted : known;
-  for (const name of names) installInto(join(ROOT, ".runtimes", name), JSON.parse(readFileSync(pinsOf(name), "utf8")));
+  for (const name of names) {
+    const { node, ...pins } = JSON.parse(readFileSync(pinsOf(name), "utf8"));
+    installInto(join(ROOT, ".runtimes", name), pins);
+    if (node) installNode(node);
+  }
   return names;
+}
+
+/**
+ * For a runtime that needs a newer Node than tof does. Without one, its tests are skipped.
+ * @param {string} version
+ */
+function installNode(version) {
+  const folder = join(ROOT, ".runtimes", `node-${version}`);
+  if (existsSync(join(folder, "bin", "node"))) return;
+  console.error(`Installing Node ${version} from conda-forge…`);
+  const { status } = spawnSync("micromamba", ["create", "-y", "-p", folder, "-c", "conda-forge", `nodejs=${version}`]);
+  if (status !== 0) console.error("That takes a working micromamba. The tests that need this Node will be skipped.");
 }
 
 /**

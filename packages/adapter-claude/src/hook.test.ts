@@ -12,9 +12,14 @@ it("reads a success as exit 0, and an explained or backgrounded one as unknown",
   expect(decode("session-end").kind).toBe("session-end");
 });
 
-it.each(["failure", "read-tool", "session-start"])("has no answer to %s", (name) =>
-  expect(decode(name)).toBeUndefined(),
-);
+it.each(["read-tool", "session-start"])("has no answer to %s", (name) => expect(decode(name)).toBeUndefined());
+
+it("only measures a failure, unless the plugin module sent it", () => {
+  expect(decode("failure")).toMatchObject({ result: { stdout: "out", exitCode: 3 }, onlyObserved: true });
+  const event = claudeHook.decode({ ...payloadOf("failure"), hook_event_name: "tof:ModuleFailure" });
+  expect(event.onlyObserved).toBe(false);
+  expect(claudeHook.encode(event.native, "SHORT")).toEqual({ content: "Exit code 3\nSHORT" });
+});
 
 it("tolerates new fields, and no missing or retyped one", () => {
   const payload = payloadOf("small");

@@ -1,5 +1,6 @@
 import type { Hook, HookEvent } from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
+import { decodeFailure, encodeFailure } from "./failures.ts";
 import { savedOutput } from "./saved-output.ts";
 
 const session = { session_id: z.string(), cwd: z.optional(z.string()) };
@@ -25,12 +26,14 @@ const sessionEnd = z.object({ ...session, hook_event_name: z.literal("SessionEnd
 
 type Response = z.infer<typeof response>;
 
-function decode(payload: unknown): HookEvent<Response> | undefined {
+function decodeSessionEnd(payload: unknown): HookEvent<never> | undefined {
+  const end = sessionEnd.safeParse(payload).data;
+  return end && { kind: "session-end", session: end.session_id, cwd: end.cwd };
+}
+
+function decodeSuccess(payload: unknown): HookEvent<Response> | undefined {
   const parsed = bashResult.safeParse(payload).data;
-  if (!parsed) {
-    const end = sessionEnd.safeParse(payload).data;
-    return end && { kind: "session-end", session: end.session_id, cwd: end.cwd };
-  }
+  if (!parsed) return undefined;
   // As it came, since parsing reorders the keys.
   const native = (payload as typeof parsed).tool_response;
   const { stdout, stderr, persistedOutputPath, persistedOutputSize } = native;
@@ -48,14 +51,14 @@ function decode(payload: unknown): HookEvent<Response> | undefined {
 }
 
 /** The other fields carry Claude Code's own notes. With the saved file's path, it would cut the replacement too. */
-function encode({ persistedOutputPath, persistedOutputSize, ...native }: Response, text: string): object {
+function encodeSuccess({ persistedOutputPath, persistedOutputSize, ...native }: Response, text: string): object {
   return { hookSpecificOutput: { hookEventName: "PostToolUse", updatedToolOutput: { ...native, stdout: text } } };
 }
 
-export const claudeHook: Hook<Response> = {
+export const claudeHook: Hook<Response | string> = {
   runtime: "claude",
   maxShownBytes: 30_000,
-  decode,
-  encode,
+  decode: (payload) => decodeSuccess(payload) ?? decodeFailure(payload) ?? decodeSessionEnd(payload),
+  encode: (native, text) => (typeof native === "string" ? encodeFailure(native, text) : encodeSuccess(native, text)),
   warn: (message) => ({ systemMessage: message }),
 };

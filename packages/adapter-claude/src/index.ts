@@ -19,7 +19,7 @@ export const adapter: HookAdapter = {
     test: "packages/adapter-claude/test/claude.runtime.test.ts",
   },
   limits: [
-    "No settings hook can replace the output of a command that Claude Code reports as failed. A failure behind a pipe or `;` arrives as a success, and is filtered.",
+    "No settings hook can replace the output of a command that Claude Code reports as failed. `--failures` installs a plugin module that can; its API is early access, and may change without notice. A failure behind a pipe or `;` arrives as a success, and is filtered.",
     "Output over 30,000 bytes is replaced only if the filtered whole is smaller than the 2 KB preview that Claude Code would show.",
     "Of two hooks that replace one result, the last to finish wins. Beside another Bash hook, install chooses `observe`.",
     "Output of background commands is not filtered.",
@@ -30,6 +30,7 @@ export const adapter: HookAdapter = {
     onSessionStart: (binDir) =>
       `[ -n "$CLAUDE_ENV_FILE" ] && printf '%s\\n' ${quote(`export PATH=${quote(binDir)}:"$PATH"`)} >>"$CLAUDE_ENV_FILE"`,
   },
+  extras: ["failures"],
   install,
   transcripts,
 };

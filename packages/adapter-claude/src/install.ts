@@ -1,4 +1,6 @@
+import { dirname, join } from "node:path";
 import { type Installation, type InstallContext, type JsonPlan, RECOVER_COMMAND } from "@tof/adapter-kit";
+import { failuresPlugin } from "./failures-plugin.ts";
 import { surveyHooks } from "./other-hooks.ts";
 import { settingsFilesOf } from "./settings-files.ts";
 
@@ -8,6 +10,8 @@ const ALLOW_RULE = `Bash(${RECOVER_COMMAND}:*)`;
 export function install(context: InstallContext): Installation {
   const { hookCommand, scope } = context;
   const files = settingsFilesOf(context);
+  const replacesFailures = context.extras.includes("failures");
+  const pluginDir = join(scope === "project" ? dirname(files.local) : files.configDir, "skills", "tof-failures");
   const hook = (event: string, command: string, purpose: string, matcher?: string): JsonPlan["entries"][number] => ({
     path: ["hooks", event],
     append: { ...(matcher && { matcher }), hooks: [{ type: "command", command, timeout: TIMEOUT_SECONDS }] },
@@ -16,7 +20,8 @@ export function install(context: InstallContext): Installation {
   });
   const entries = [
     hook("PostToolUse", hookCommand, "filters Bash results", "Bash"),
-    hook("PostToolUseFailure", hookCommand, "measures failed commands", "Bash"),
+    // The module sees the same failures, which would then count twice.
+    ...(replacesFailures ? [] : [hook("PostToolUseFailure", hookCommand, "measures failed commands", "Bash")]),
     hook("SessionStart", `${hookCommand} session-start`, `puts ${RECOVER_COMMAND} on the agent's PATH`),
     hook("SessionEnd", `${hookCommand} session-end`, "removes the session's originals"),
     {
@@ -27,7 +32,10 @@ export function install(context: InstallContext): Installation {
   ];
   const { rivals, disabledBy } = surveyHooks(files, hookCommand);
   return {
-    settings: [{ path: scope === "project" ? files.local : files.user, dialect: "json", entries }],
+    settings: [
+      ...(replacesFailures ? failuresPlugin(pluginDir, context.hookPath) : []),
+      { path: scope === "project" ? files.local : files.user, dialect: "json", entries },
+    ],
     rivals,
     obstacles: disabledBy.map((path) => ({
       cause: `${path} sets disableAllHooks, so tof does not run`,
@@ -37,6 +45,9 @@ export function install(context: InstallContext): Installation {
       ...(scope === "project"
         ? ["Claude Code applies a project's allow rules only once you have trusted the folder."]
         : []),
+      replacesFailures
+        ? "Failed commands are filtered by a plugin module. That API is early access, and may change without notice."
+        : "Failed commands are only measured. --failures filters them too, through an early-access API.",
       "Restart any Claude Code session that is running.",
     ],
   };

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { InvalidFileError, readSettings } from "@tof/adapter-kit";
+import { readIfValid } from "@tof/adapter-kit";
 import * as z from "zod/mini";
 import type { SettingsFiles } from "./settings-files.ts";
 
@@ -43,16 +43,6 @@ export function surveyHooks(files: SettingsFiles, ownCommand: string): Survey {
       ),
   );
   return { rivals, disabledBy: settings.filter(({ disableAllHooks }) => disableAllHooks).map(({ path }) => path) };
-}
-
-/** Claude Code runs no hook from a file that it cannot parse. */
-function readIfValid(path: string): unknown {
-  try {
-    return readSettings(path, "jsonc");
-  } catch (error) {
-    if (error instanceof InvalidFileError) return {};
-    throw error;
-  }
 }
 
 function matchesBash(matcher = ""): boolean {

@@ -13,6 +13,7 @@ import {
   tokenCount,
 } from "@tof/adapter-kit";
 import * as z from "zod/mini";
+import { failedResult } from "./failures.ts";
 import { claudeHook } from "./hook.ts";
 
 const EVENTLESS =
@@ -93,9 +94,7 @@ function open(): RowReader {
 }
 
 function failure(command: string, text: string): ShellResult {
-  const [line = "", code] = /^Exit code (\d{1,3})\n/.exec(text) ?? [];
-  const result = { command, stdout: text.slice(line.length), exitCode: code ? Number(code) : null };
-  return { result, maxShownBytes: claudeHook.maxShownBytes, outOfReach: "failed" };
+  return { result: failedResult(command, text), maxShownBytes: claudeHook.maxShownBytes, outOfReach: "failed" };
 }
 
 /** Through the hook's own decoder, so that a replay cannot differ from it. A subagent's rows may lack the record. */

@@ -1,7 +1,5 @@
 /** `npm run capture -- claude`: saves what the real Claude Code sends to a hook, and what its model then reads. */
-import { mkdirSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { ROOT, Sandbox, type Step } from "@tof/testkit";
+import { capture, type Step } from "@tof/testkit";
 import { bash, inTurn, recordPayloads, runClaude } from "./driver.ts";
 import pins from "./runtime.json";
 
@@ -19,26 +17,13 @@ const STEPS: Record<string, Step> = {
   "read-tool": { tool: "Read", input: { file_path: "package.json" } },
 };
 
-const box = new Sandbox();
-try {
-  box.copyExample();
+await capture("claude", async (box) => {
   const payloads = recordPayloads(box, ["SessionStart", "PostToolUse", "PostToolUseFailure", "SessionEnd"]);
   const { replies } = await runClaude(box, inTurn(...Object.values(STEPS)), ["Bash", "Read"]);
-  const names = ["session-start", ...Object.keys(STEPS), "session-end"];
-  if (payloads().length !== names.length)
-    throw new Error(`expected ${names.length} payloads, got ${payloads().length}`);
-
-  const folder = join(ROOT, "fixtures", "native", "claude");
-  mkdirSync(folder, { recursive: true });
-  for (const [at, payload] of payloads().entries()) {
-    const fixture = { version: pins["@anthropic-ai/claude-code"], payload, modelRead: replies[at - 1]?.text };
-    const json = JSON.stringify(fixture, null, 2)
-      .replaceAll(box.home, "/home/dev")
-      .replaceAll(box.root, "/home/dev")
-      .replaceAll(box.root.replace(/\W/g, "-"), "-home-dev");
-    writeFileSync(join(folder, `${names[at]}.json`), `${json}\n`);
-  }
-  console.log(`Captured ${names.length} payloads in fixtures/native/${basename(folder)}.`);
-} finally {
-  box.remove();
-}
+  return {
+    version: pins["@anthropic-ai/claude-code"],
+    names: ["session-start", ...Object.keys(STEPS), "session-end"],
+    payloads: payloads(),
+    replies: [undefined, ...replies],
+  };
+});

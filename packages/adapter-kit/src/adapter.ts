@@ -32,6 +32,8 @@ export interface InstallContext extends Place {
   hookPath: string;
   /** The same, as a shell command. */
   hookCommand: string;
+  /** The installed `tof-recover`. */
+  recoverPath: string;
   /** For a runtime with plugins: a module whose default export is tof's plugin, or `fallback` once tof is gone. */
   pluginLoader(fallback: string): string;
   server: Server;
@@ -42,10 +44,15 @@ interface Explained {
   purpose: string;
 }
 
+interface Accumulating {
+  /** Each install adds such an entry for the folder that it runs in, and leaves those for other folders. */
+  accumulates?: boolean;
+}
+
 export interface JsonPlan {
   path: string;
   dialect: JsonDialect;
-  entries: (SettingsEntry & Explained)[];
+  entries: (SettingsEntry & Explained & Accumulating)[];
 }
 
 export interface TomlPlan extends Explained {

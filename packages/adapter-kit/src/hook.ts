@@ -3,6 +3,7 @@ export { bestEffort, type Host } from "@tof/pipeline";
 export { answerPayload } from "./hook/answer.ts";
 export type { Hook, HookEvent, ResultEvent } from "./hook/contract.ts";
 export { InProcess, type PluginAnswer, type PluginFactory } from "./hook/plugin.ts";
+export { recoverCommandOf } from "./hook/recover-command.ts";
 export { RECOVER_TOOL } from "./hook/recover-tool.ts";
 export { runHook } from "./hook/run.ts";
 export { endsIn, savedFile } from "./hook/saved-file.ts";

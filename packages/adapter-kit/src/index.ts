@@ -5,7 +5,6 @@
  *
  * The part that runs inside a hook is a separate entry point, `@tof/adapter-kit/hook`.
  */
-export { InvalidFileError } from "@tof/pipeline";
 export * from "./adapter.ts";
 export { detect, findOnPath } from "./detect.ts";
 export { applyChanges, type FileChange } from "./install/changes.ts";
@@ -15,13 +14,13 @@ export { type InstallPlan, planInstall } from "./install/plan-install.ts";
 export { planUninstall, removeEmptyFolders, type UninstallPlan } from "./install/plan-uninstall.ts";
 export { type InstallRecord, readRecord } from "./install/record.ts";
 export { type InstallRequest, MANUAL_ROUTE } from "./install/request.ts";
-export { quote } from "./install/scripts.ts";
 export { mcpClient, SERVER_NAME, SERVER_PURPOSE, serverEntry } from "./mcp-client.ts";
 export * from "./probe/index.ts";
+export { quote } from "./quote.ts";
 export { isIntact, purposesOf } from "./settings/edit.ts";
 export type { Footprint, Json, SettingsEntry } from "./settings/entries.ts";
 export { nodeAt, removeMember } from "./settings/json-text.ts";
 export { OWN_MARK } from "./settings/own-file.ts";
-export { readSettings } from "./settings/read.ts";
+export { isSetIn, readIfValid, readSettings, tableIn } from "./settings/read.ts";
 export { SettingsFile } from "./settings/settings-file.ts";
 export * from "./transcripts/index.ts";

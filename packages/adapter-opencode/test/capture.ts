@@ -1,10 +1,10 @@
 /** `npm run capture -- opencode`: saves what both versions of OpenCode hand a plugin, and what the model then reads. */
-import { COMMANDS, capture, inTurn } from "@tof/testkit";
+import { capture, inTurn, shellSteps } from "@tof/testkit";
 import { recordPayloads, runOpenCode, VERSIONS } from "./driver.ts";
 
 for (const opencode of VERSIONS) {
   const steps = {
-    ...Object.fromEntries(Object.entries(COMMANDS).map(([name, command]) => [name, opencode.shell(command)])),
+    ...shellSteps(opencode.shell),
     timeout: opencode.shell("yes tick | head -n 300; sleep 20", { timeout: 1000 }),
     "read-tool": {
       tool: "read",
@@ -18,7 +18,7 @@ for (const opencode of VERSIONS) {
       version: opencode.version,
       names: Object.keys(steps).map((name) => `v${opencode.major}-${name}`),
       payloads: log.read(),
-      modelRead: replies.map(({ text }) => text),
+      replies,
     };
   });
 }

@@ -8,6 +8,13 @@ import { messageOf } from "@tof/pipeline";
 const LOADERS: Record<string, () => Promise<{ adapter: Adapter }>> = {
   claude: () => import("@tof/adapter-claude"),
   opencode: () => import("@tof/adapter-opencode"),
+  pi: () => import("@tof/adapter-pi"),
+  copilot: () => import("@tof/adapter-copilot"),
+  codex: () => import("@tof/adapter-codex"),
+  gemini: () => import("@tof/adapter-gemini"),
+  cursor: () => import("@tof/adapter-cursor"),
+  kiro: () => import("@tof/adapter-kiro"),
+  "claude-desktop": () => import("@tof/adapter-claude-desktop"),
 };
 
 export const ADAPTER_NAMES = Object.keys(LOADERS);

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./locations.ts";
+import type { Step, ToolReply } from "./models/scripted-model.ts";
 import { Sandbox } from "./sandbox.ts";
 
 /** Commands for the example project, which every runtime's capture and test run. */
@@ -11,6 +12,10 @@ export const COMMANDS = {
   /** Longer than any runtime shows. */
   long: "yes 'waiting for the database' | head -n 2500",
 };
+
+/** Those commands as calls of a runtime's shell tool, by name. */
+export const shellSteps = (shell: (command: string) => Step): Record<string, Step> =>
+  Object.fromEntries(Object.entries(COMMANDS).map(([name, command]) => [name, shell(command)]));
 
 /** A file in the sandbox to which a hook appends its payloads, a line each. */
 export class PayloadLog {
@@ -34,7 +39,7 @@ export interface Captured {
   names: string[];
   payloads: unknown[];
   /** What the model read after each. */
-  modelRead: (string | undefined)[];
+  replies: (ToolReply | undefined)[];
 }
 
 /** Runs a session in a sandbox with the example project, and saves its payloads in `fixtures/native/RUNTIME`. */
@@ -42,12 +47,12 @@ export async function capture(runtime: string, session: (box: Sandbox) => Promis
   const box = new Sandbox();
   try {
     box.copyExample();
-    const { version, names, payloads, modelRead } = await session(box);
+    const { version, names, payloads, replies } = await session(box);
     if (payloads.length !== names.length) throw new Error(`expected ${names.length} payloads, got ${payloads.length}`);
     const folder = join(ROOT, "fixtures", "native", runtime);
     mkdirSync(folder, { recursive: true });
     for (const [at, payload] of payloads.entries()) {
-      const json = JSON.stringify({ version, payload, modelRead: modelRead[at] }, null, 2)
+      const json = JSON.stringify({ version, payload, modelRead: replies[at]?.text }, null, 2)
         .replaceAll(box.home, "/home/dev")
         .replaceAll(box.root, "/home/dev")
         .replaceAll(box.root.replace(/\W/g, "-"), "-home-dev");

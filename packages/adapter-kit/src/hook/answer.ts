@@ -12,5 +12,5 @@ export function answerPayload<Native>(hook: Hook<Native>, payload: unknown, host
   const onlyObserved = event.onlyObserved || !hook.encode;
   const outcome = handle({ ...event, runtime, maxShownBytes, recoverCommand, onlyObserved }, host);
   if (outcome.kind === "replaced") return hook.encode?.(event.native, outcome.text);
-  return outcome.warning === undefined ? undefined : hook.warn(outcome.warning);
+  return outcome.warning === undefined ? undefined : hook.warn?.(outcome.warning);
 }

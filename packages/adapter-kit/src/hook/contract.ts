@@ -23,6 +23,6 @@ export interface Hook<Native = unknown> {
   decode(payload: unknown): HookEvent<Native> | undefined;
   /** The answer that makes the model read `text` in place of the result. Without it, results are only measured. */
   encode?(native: Native, text: string): object;
-  /** The answer that shows the user a message and changes nothing for the model. */
-  warn(message: string): object;
+  /** The answer that shows the user a message and changes nothing for the model, where there is one. */
+  warn?(message: string): object;
 }

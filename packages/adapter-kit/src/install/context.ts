@@ -1,6 +1,8 @@
+import { join } from "node:path";
 import type { Extra, InstallContext, Scope } from "../adapter.ts";
-import { layoutOf } from "./layout.ts";
-import { pluginLoader, quote, type ScriptContext, serverOf } from "./scripts.ts";
+import { quote } from "../quote.ts";
+import { layoutOf, RECOVER_COMMAND } from "./layout.ts";
+import { pluginLoader, type ScriptContext, serverOf } from "./scripts.ts";
 
 export interface Target extends ScriptContext {
   cwd: string;
@@ -14,6 +16,7 @@ export function installContext(target: Target, runtime: string): InstallContext 
   const hookPath = layoutOf(paths).launcher(runtime);
   return {
     ...{ home: paths.home, cwd, env, platform, scope, extras, hookPath },
+    recoverPath: join(layoutOf(paths).binDir, RECOVER_COMMAND),
     hookCommand: quote(hookPath),
     pluginLoader: (fallback) => pluginLoader(target, runtime, fallback),
     server: serverOf(target),

@@ -2,16 +2,13 @@ import { dirname, join } from "node:path";
 import { offFlagPath, type Paths } from "@tof/pipeline";
 import type { Launcher, Server } from "../adapter.ts";
 import { lastingPath } from "../detect.ts";
+import { quote } from "../quote.ts";
 import { OWN_MARK } from "../settings/own-file.ts";
 import { hookBundleName, layoutOf } from "./layout.ts";
 
 /** A payload that ends within this many bytes of its result's key cannot gain the least saving and pay for a footer. */
 const MIN_RESULT_BYTES = 448;
 const PEEK_BYTES = 4096;
-
-/** Text as one word of a POSIX shell. */
-export const quote = (text: string): string =>
-  /^[\w@%+:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 
 export interface ScriptContext {
   paths: Paths;

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { bestEffort, InvalidFileError, readTextFile } from "@tof/pipeline";
 import type { JsonPlan, OwnFilePlan, SettingsPlan, TomlPlan } from "../adapter.ts";
 import type { FileChange } from "../install/changes.ts";
-import { type Footprint, nameIsTaken, type TomlFootprint } from "./entries.ts";
+import { type Footprint, nameIsTaken, type SettingsEntry, type TomlFootprint } from "./entries.ts";
 import { isForeign, isOwn } from "./own-file.ts";
 import { isSameEntry, SettingsFile } from "./settings-file.ts";
 import { readTable, tableText, withoutTable } from "./toml-table.ts";
@@ -46,7 +46,8 @@ export const purposesOf = (plan: SettingsPlan): string[] =>
 
 function editJson({ path, dialect, entries }: JsonPlan, earlier: Footprint | undefined): Edit {
   const file = new SettingsFile(path, dialect, earlier && "entries" in earlier ? earlier : undefined);
-  file.remove((recorded) => !entries.some((entry) => isSameEntry(entry, recorded)));
+  const isOutdated = (recorded: SettingsEntry): boolean => !entries.some((entry) => isSameEntry(entry, recorded));
+  if (!entries.some(({ accumulates }) => accumulates)) file.remove(isOutdated);
   for (const entry of entries) file.add(entry);
   return { change: file.change, footprint: file.footprint };
 }

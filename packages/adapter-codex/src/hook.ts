@@ -1,0 +1,29 @@
+import type { Hook } from "@tof/adapter-kit/hook";
+import * as z from "zod/mini";
+
+const bashResult = z.object({
+  session_id: z.string(),
+  cwd: z.string(),
+  hook_event_name: z.literal("PostToolUse"),
+  tool_name: z.literal("Bash"),
+  tool_input: z.object({ command: z.string() }),
+  tool_response: z.string(),
+});
+
+/** It has no `encode`: each way to change a result erases the exit code or fakes a failure. */
+export const codexHook: Hook = {
+  runtime: "codex",
+  decode(payload) {
+    const parsed = bashResult.safeParse(payload).data;
+    if (!parsed) return undefined;
+    const { session_id: session, cwd, tool_input, tool_response: stdout } = parsed;
+    // The same event serves success and failure, and holds no exit code.
+    return {
+      kind: "result",
+      session,
+      cwd,
+      result: { command: tool_input.command, stdout, exitCode: null },
+      native: stdout,
+    };
+  },
+};

@@ -1,0 +1,48 @@
+import {
+  PayloadLog,
+  PLATFORM,
+  pinned,
+  runAgent,
+  type Sandbox,
+  type Script,
+  type Session,
+  type Step,
+  startChatModel,
+} from "@tof/testkit";
+
+export const bash = (command: string, more: object = {}): Step => ({
+  tool: "bash",
+  input: { command, description: "Run", ...more },
+});
+
+/** One headless session of the real Copilot CLI, which may run only what is `allowed` and what its files approve. */
+export async function runCopilot(
+  box: Sandbox,
+  script: Script,
+  allowed: string[],
+  env: NodeJS.ProcessEnv = {},
+): Promise<Session> {
+  const model = await startChatModel(script);
+  return runAgent(box, model, {
+    program: pinned("copilot", "@github", `copilot-${PLATFORM}`, "copilot"),
+    args: ["-p", "go", ...allowed.flatMap((rule) => ["--allow-tool", rule])],
+    env: {
+      COPILOT_OFFLINE: "true",
+      COPILOT_AUTO_UPDATE: "false",
+      COPILOT_MODEL: "mock-model",
+      COPILOT_PROVIDER_BASE_URL: `${model.url}/v1`,
+      COPILOT_PROVIDER_API_KEY: "dummy-key",
+      // It unpacks itself there, which is no part of the home that the tests read.
+      XDG_CACHE_HOME: pinned("copilot", ".cache"),
+      ...env,
+    },
+  });
+}
+
+/** Adds a hook that runs before tof's and saves each payload. */
+export function recordPayloads(box: Sandbox): PayloadLog {
+  const log = new PayloadLog(box);
+  const hook = [{ type: "command", bash: log.command }];
+  box.write(".copilot/hooks/record.json", { version: 1, hooks: { postToolUse: hook, sessionEnd: hook } });
+  return log;
+}

@@ -1,0 +1,16 @@
+/** Cursor: no hook replaces shell output, so it gets the MCP server. */
+import { join } from "node:path";
+import { mcpClient } from "@tof/adapter-kit";
+
+export const adapter = mcpClient({
+  name: "cursor",
+  title: "Cursor",
+  limits: [
+    "No documented hook replaces shell output. The server's entry follows Cursor's documentation, and has not been tried in Cursor.",
+    "Cursor also runs Claude Code's hooks. tof gives its payloads no answer.",
+  ],
+  signs: { programs: ["cursor", "cursor-agent"], folders: ({ home }) => [join(home, ".cursor")] },
+  dialect: "jsonc",
+  file: ({ scope, home, cwd }) => join(scope === "user" ? home : cwd, ".cursor", "mcp.json"),
+  fields: { type: "stdio" },
+});

@@ -1,0 +1,56 @@
+/**
+ * Gemini CLI: an `AfterTool` hook measures results, and `--mcp` adds the server for filtered ones.
+ * This entry point is the declaration and the installer; the hook is `@tof/adapter-gemini/hook`.
+ */
+import { join } from "node:path";
+import { type HookAdapter, type InstallContext, isSetIn, type Place, serverEntry } from "@tof/adapter-kit";
+
+const TIMEOUT_MS = 10_000;
+
+const userDirOf = ({ home, env }: Place): string => join(env.GEMINI_CLI_HOME || home, ".gemini");
+
+const settingsOf = (context: InstallContext): string =>
+  join(context.scope === "user" ? userDirOf(context) : join(context.cwd, ".gemini"), "settings.json");
+
+export const adapter: HookAdapter = {
+  name: "gemini",
+  title: "Gemini CLI",
+  capability: "observe-only",
+  failedCommands: "observe-only",
+  evidence: {
+    versions: ["0.72.0"],
+    fixtures: "fixtures/native/gemini",
+    test: "packages/adapter-gemini/test/gemini.runtime.test.ts",
+  },
+  limits: [
+    "A hook's denial reads as an error, and a tail call loses the output if it fails: neither is a replacement. `--mcp` registers the MCP server.",
+    "Under `gemini --acp` the hook does not fire.",
+  ],
+  signs: { programs: ["gemini"], folders: (place) => [userDirOf(place)] },
+  launcher: { resultKeys: ["tool_response"] },
+  install(context) {
+    const { hookCommand: command } = context;
+    const path = settingsOf(context);
+    const entry = {
+      path: ["hooks", "AfterTool"],
+      append: { matcher: "run_shell_command", hooks: [{ type: "command", name: "tof", command, timeout: TIMEOUT_MS }] },
+      marker: command,
+      purpose: "AfterTool hook: measures what filtering would save",
+    };
+    const disabled = {
+      cause: `${path} sets hooksConfig.enabled to false, so tof does not run`,
+      remedy: "Remove that key.",
+    };
+    return {
+      settings: [{ path, dialect: "jsonc", entries: [entry] }],
+      obstacles: isSetIn(path, ["hooksConfig", "enabled"], false) ? [disabled] : [],
+      notes: context.extras.includes("mcp")
+        ? []
+        : ["Gemini's hooks cannot replace a result. For filtered output, add --mcp."],
+    };
+  },
+  installServer: (context) => ({
+    settings: [{ path: settingsOf(context), dialect: "jsonc", entries: [serverEntry(context.server)] }],
+    notes: ["Ask the agent to prefer tof's tools, in GEMINI.md for one: its own shell is not filtered."],
+  }),
+};

@@ -1,0 +1,35 @@
+import {
+  pinned,
+  runAgent,
+  type Sandbox,
+  type Script,
+  type Session,
+  type Step,
+  startGenerateContentModel,
+} from "@tof/testkit";
+
+export const shell = (command: string): Step => ({ tool: "run_shell_command", input: { command } });
+
+/** One headless session of the real Gemini CLI. Its own settings go in the system's file, to leave the user's to tof. */
+export async function runGemini(box: Sandbox, script: Script): Promise<Session> {
+  const model = await startGenerateContentModel(script);
+  const settings = box.write("../gemini-system.json", {
+    general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
+    privacy: { usageStatisticsEnabled: false },
+    telemetry: { enabled: false },
+    security: { auth: { selectedType: "gemini-api-key" } },
+  });
+  return runAgent(box, model, {
+    program: process.execPath,
+    args: [
+      pinned("gemini", "@google/gemini-cli/bundle/gemini.js"),
+      ..."-m gemini-2.5-flash --yolo -o stream-json -p go".split(" "),
+    ],
+    env: {
+      GEMINI_API_KEY: "dummy-key",
+      GOOGLE_GEMINI_BASE_URL: model.url,
+      GEMINI_CLI_TRUST_WORKSPACE: "true",
+      GEMINI_CLI_SYSTEM_SETTINGS_PATH: settings,
+    },
+  });
+}

@@ -1,0 +1,4 @@
+import { geminiHook } from "@tof/adapter-gemini/hook";
+import { runHook } from "@tof/adapter-kit/hook";
+
+runHook(geminiHook);
