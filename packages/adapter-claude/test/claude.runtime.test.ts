@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { COMMANDS } from "@tof/testkit";
 import { sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
 import { bash, inTurn, recordPayloads, runClaude } from "./driver.ts";
@@ -69,6 +70,24 @@ it("keeps the failure of a failing run in a compound command", async () => {
   for (const fact of ["[tof: passing tests", "takes a coupon off before VAT", "5450 !== 5355", "fail 1", "finished"]) {
     expect(text).toContain(fact);
   }
+});
+
+it("only measures a failed command", async () => {
+  const { box } = installed();
+  const [{ text, isError }] = (await runClaude(box, inTurn(bash(COMMANDS["failing-run"])), ONLY_TESTS)).replies;
+  expect([isError, text.includes("[tof:")]).toEqual([true, false]);
+  expect(box.metrics()).toMatchObject([{ outcome: "observed" }]);
+});
+
+it.each(["user", "project"])("with --failures for the %s, filters a failed command, which stays one", async (scope) => {
+  const { box } = installed(["--failures", "--no-shim", "--scope", scope], "it's a hôme");
+  box.write(".claude.json", { projects: { [box.project]: { hasTrustDialogAccepted: true } } });
+  const { replies } = await runClaude(box, thenRecover(COMMANDS["failing-run"]), ONLY_TESTS);
+  expect(replies[0].isError).toBe(true);
+  expect(replies[0].text).toMatch(/^Exit code 1\n[\s\S]*\[tof: passing tests[\s\S]*5450 !== 5355/);
+  expect(replies[1].text).toContain("adds VAT in DK");
+  expect(box.metrics().map(({ outcome }) => outcome)).toEqual(["replaced", "recovered", "untouched"]);
+  expect(box.files(".local/state/tof/recovery")).toEqual({});
 });
 
 it("at strict, shortens a plain run and leaves a piped one alone", async () => {

@@ -10,10 +10,10 @@ import {
 
 export const shell = (command: string): Step => ({ tool: "run_shell_command", input: { command } });
 
-/** One headless session of the real Gemini CLI. Its own settings go in the system's file, to leave the user's to tof. */
+/** One headless session of the real Gemini CLI. Its own settings go in the project's file, to leave the user's to tof. */
 export async function runGemini(box: Sandbox, script: Script): Promise<Session> {
   const model = await startGenerateContentModel(script);
-  const settings = box.write("../gemini-system.json", {
+  box.write(`${box.project}/.gemini/settings.json`, {
     general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
     privacy: { usageStatisticsEnabled: false },
     telemetry: { enabled: false },
@@ -29,7 +29,6 @@ export async function runGemini(box: Sandbox, script: Script): Promise<Session> 
       GEMINI_API_KEY: "dummy-key",
       GOOGLE_GEMINI_BASE_URL: model.url,
       GEMINI_CLI_TRUST_WORKSPACE: "true",
-      GEMINI_CLI_SYSTEM_SETTINGS_PATH: settings,
     },
   });
 }
