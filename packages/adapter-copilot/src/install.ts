@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Installation, type InstallContext, isSetIn, OWN_MARK, quote, RECOVER_COMMAND } from "@tof/adapter-kit";
+import { type Installation, type InstallContext, isSetIn, OWN_MARK, quotePath, RECOVER_COMMAND } from "@tof/adapter-kit";
 import { copilotHome } from "./home.ts";
 
 const TIMEOUT_SECONDS = 10;
@@ -18,6 +18,13 @@ export function install({ scope, home, env, cwd, hookCommand, recoverPath }: Ins
     { type: "command", ...more, bash, timeoutSec: TIMEOUT_SECONDS },
   ];
   const hooks = { postToolUse: hook(hookCommand, { matcher: "bash" }), sessionEnd: hook(`${hookCommand} session-end`) };
+  const byPath = quotePath(recoverPath, home);
+  // A command that begins with `/` needs leave to enter its folder, too.
+  const folderAccess = {
+    path: ["locations", location, "allowed_directories"],
+    append: dirname(recoverPath),
+    purpose: `allows the folder that holds only ${RECOVER_COMMAND}`,
+  };
   const settingsFiles = [join(userDir, "settings.json"), join(location, ".github", "copilot", "settings.json")];
   return {
     settings: [
@@ -27,10 +34,11 @@ export function install({ scope, home, env, cwd, hookCommand, recoverPath }: Ins
         entries: [
           {
             path: ["locations", location, "tool_approvals"],
-            append: { kind: "commands", commandIdentifiers: [RECOVER_COMMAND, quote(recoverPath)] },
+            append: { kind: "commands", commandIdentifiers: [RECOVER_COMMAND, byPath] },
             purpose: `approves ${RECOVER_COMMAND}, and no other command, in this folder`,
             accumulates: true,
           },
+          ...(byPath.startsWith("~") ? [] : [folderAccess]),
         ],
       },
       {

@@ -1,20 +1,26 @@
 import { COMMANDS, footerCommand, inTurn } from "@tof/testkit";
-import { installedSandbox } from "@tof/testkit/vitest";
+import { installedSandbox, sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
-import { bash, recordPayloads, runCopilot } from "./driver.ts";
+import { bash, runCopilot } from "./driver.ts";
 
 const tests = bash(COMMANDS["test-run"]);
 const ONLY_NODE = ["shell(node:*)"];
 const thenRecover = (replies) => [tests, bash(footerCommand(replies[0]?.text))][replies.length];
 const withoutExitLine = (text) => text.replace(/\s*<shellId: .*>$/, "");
 
-it.each(["home", "it's a hôme"])("shows a filtered run, and the original through the footer alone, in %j", async (home) => {
-  const box = installedSandbox("copilot", ["--no-shim"], home);
-  const log = recordPayloads(box);
+it.each([
+  ["in the home", () => ({})],
+  ["elsewhere", (box) => ({ XDG_DATA_HOME: box.temp })],
+])("shows a filtered run, and the original through the footer alone, with tof's files %s", async (_, envOf) => {
+  const box = sandbox("it's a hôme");
+  box.copyExample();
+  box.tof(["install", "--runtime", "copilot", "--no-shim"], { env: envOf(box) });
   const { replies, requests } = await runCopilot(box, thenRecover, ONLY_NODE);
   expect(replies[0].text).toMatch(/\[tof: passing tests[\s\S]*# pass 37[\s\S]*\n<shellId: \w+ completed with exit code 0>$/);
   expect(requests[1]).not.toContain("adds VAT in DK");
-  expect(withoutExitLine(replies[1].text)).toBe(withoutExitLine(log.read()[0].toolResult.textResultForLlm));
+  // Copilot's own record holds each result as it was before the hooks.
+  const [original] = /"detailedContent":("(?:[^"\\]|\\.)*")/.exec(Object.values(box.files(".copilot/session-state")).join()).slice(1);
+  expect(withoutExitLine(replies[1].text)).toBe(withoutExitLine(JSON.parse(original)));
   expect(box.files(".local/state/tof/recovery")).toEqual({});
 });
 

@@ -39,7 +39,7 @@ export async function runCopilot(
   });
 }
 
-/** Adds a hook that runs before tof's and saves each payload. */
+/** Adds a hook that saves each payload. */
 export function recordPayloads(box: Sandbox): PayloadLog {
   const log = new PayloadLog(box);
   const hook = [{ type: "command", bash: log.command }];

@@ -16,7 +16,7 @@ export { type InstallRecord, readRecord } from "./install/record.ts";
 export { type InstallRequest, MANUAL_ROUTE } from "./install/request.ts";
 export { mcpClient, SERVER_NAME, SERVER_PURPOSE, serverEntry } from "./mcp-client.ts";
 export * from "./probe/index.ts";
-export { quote } from "./quote.ts";
+export { quote, quotePath } from "./quote.ts";
 export { isIntact, purposesOf } from "./settings/edit.ts";
 export type { Footprint, Json, SettingsEntry } from "./settings/entries.ts";
 export { nodeAt, removeMember } from "./settings/json-text.ts";

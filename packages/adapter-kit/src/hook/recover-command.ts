@@ -2,8 +2,8 @@ import { join } from "node:path";
 import type { Host } from "@tof/pipeline";
 import { findOnPath } from "../detect.ts";
 import { layoutOf, RECOVER_COMMAND } from "../install/layout.ts";
-import { quote } from "../quote.ts";
+import { quotePath } from "../quote.ts";
 
 /** For a runtime whose shell gets the hook's own PATH, and no folder of tof's: the short name only where it works. */
 export const recoverCommandOf = ({ env, paths }: Host): string =>
-  findOnPath(RECOVER_COMMAND, env) ? RECOVER_COMMAND : quote(join(layoutOf(paths).binDir, RECOVER_COMMAND));
+  findOnPath(RECOVER_COMMAND, env) ? RECOVER_COMMAND : quotePath(join(layoutOf(paths).binDir, RECOVER_COMMAND), paths.home);

@@ -1,4 +1,4 @@
-import { quote } from "@tof/adapter-kit";
+import { quotePath } from "@tof/adapter-kit";
 import type { Paths } from "@tof/pipeline";
 import { plain } from "./print.ts";
 
@@ -19,7 +19,4 @@ export function shortSize(bytes: number): string {
 export const percent = (part: number, whole: number): string =>
   whole === 0 ? "–" : `${((100 * part) / whole).toFixed(1)}%`;
 
-/** A path as people write it, and as a shell still reads it. */
-export function shortPath(path: string, { home }: Paths): string {
-  return plain(path.startsWith(`${home}/`) ? `~/${quote(path.slice(home.length + 1))}` : quote(path));
-}
+export const shortPath = (path: string, { home }: Paths): string => plain(quotePath(path, home));
