@@ -20,14 +20,22 @@ export function capturedPayloads({ name, evidence }: HookAdapter): string[] {
 
 function rowOf(adapter: Adapter): string[] {
   const runtime = `${adapter.title} (\`${adapter.name}\`)`;
-  if (!hasHook(adapter)) return [runtime, `\`${adapter.capability}\``, `\`${adapter.capability}\``, "", "", ""];
+  if (!hasHook(adapter))
+    return [
+      runtime,
+      `\`${adapter.capability}\``,
+      `\`${adapter.capability}\``,
+      adapter.capability === "manual" ? "the server's `recover_output` tool" : "",
+      "none",
+      "none",
+    ];
   const { capability, failedCommands, recoveryRoute, evidence } = adapter;
   const links = `[${capturedPayloads(adapter).length} payloads](${evidence.fixtures}), [test](${evidence.test})`;
   return [
     runtime,
     `\`${capability}\``,
-    `\`${failedCommands}\``,
-    recoveryRoute ?? "",
+    `\`${failedCommands}\`${adapter.extras?.includes("failures") ? "; `native-replace` with `--failures` (early access)" : ""}`,
+    recoveryRoute ?? "nothing is hidden",
     evidence.versions.join(", "),
     links,
   ];
@@ -37,13 +45,13 @@ export function capabilityMatrix(adapters: readonly Adapter[]): string {
   return page(
     "# Capability matrix",
     GENERATED,
-    "`native-replace` means that the runtime's own hook contract replaces what the model reads. An adapter may declare it only with payloads captured from the real runtime and a test against it.",
+    "`native-replace` means that the runtime's own hook contract replaces what the model reads. An adapter may declare it only with payloads captured from the real runtime and a test against it. `observe-only` needs the same evidence, and means that the hook can only measure. A `manual` runtime has no usable hook, and gets the [MCP server](docs/mcp.md).",
     table(
       ["runtime", "successful commands", "failed commands", "recovery", "version tested", "evidence"],
       adapters.map(rowOf),
     ),
-    "Tested on Linux. The scripts use only POSIX tools, but macOS is untested. On native Windows, install refuses.",
-    "With any other runtime, pipe a command into `tof filter`.",
+    "Tested on Linux. The scripts use only POSIX tools, but macOS is untested. On native Windows, which is untested too, install refuses hooks and offers the MCP server.",
+    "With any other runtime, use `tof mcp --print-config`, or pipe a command into `tof filter`.",
     ...adapters.flatMap(({ title, limits }) => [`## ${title}`, limits.map((limit) => `- ${limit}`).join("\n")]),
   );
 }

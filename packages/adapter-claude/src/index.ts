@@ -4,6 +4,7 @@
  */
 import { type HookAdapter, quote } from "@tof/adapter-kit";
 import { install } from "./install.ts";
+import { probe } from "./probe.ts";
 import { settingsFilesOf } from "./settings-files.ts";
 import { transcripts } from "./transcripts.ts";
 
@@ -31,6 +32,7 @@ export const adapter: HookAdapter = {
       `[ -n "$CLAUDE_ENV_FILE" ] && printf '%s\\n' ${quote(`export PATH=${quote(binDir)}:"$PATH"`)} >>"$CLAUDE_ENV_FILE"`,
   },
   extras: ["failures"],
+  probe,
   install,
   transcripts,
 };

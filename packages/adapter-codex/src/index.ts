@@ -5,6 +5,8 @@
 import type { HookAdapter } from "@tof/adapter-kit";
 import { codexHome } from "./home.ts";
 import { install, installServer } from "./install.ts";
+import { probe } from "./probe.ts";
+import { transcripts } from "./transcripts.ts";
 
 export const adapter: HookAdapter = {
   name: "codex",
@@ -23,6 +25,8 @@ export const adapter: HookAdapter = {
   ],
   signs: { programs: ["codex"], folders: ({ home, env }) => [codexHome(home, env)] },
   launcher: { resultKeys: ["tool_response"] },
+  probe,
+  transcripts,
   install,
   installServer,
 };

@@ -5,6 +5,8 @@
 import type { HookAdapter } from "@tof/adapter-kit";
 import { copilotHome } from "./home.ts";
 import { install } from "./install.ts";
+import { probe } from "./probe.ts";
+import { transcripts } from "./transcripts.ts";
 
 export const adapter: HookAdapter = {
   name: "copilot",
@@ -25,5 +27,7 @@ export const adapter: HookAdapter = {
   ],
   signs: { programs: ["copilot"], folders: ({ home, env }) => [copilotHome(home, env)] },
   launcher: { resultKeys: ["toolResult"] },
+  probe,
+  transcripts,
   install,
 };

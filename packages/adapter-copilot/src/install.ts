@@ -1,6 +1,13 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Installation, type InstallContext, isSetIn, OWN_MARK, quotePath, RECOVER_COMMAND } from "@tof/adapter-kit";
+import {
+  type Installation,
+  type InstallContext,
+  isSetIn,
+  OWN_MARK,
+  quotePath,
+  RECOVER_COMMAND,
+} from "@tof/adapter-kit";
 import { copilotHome } from "./home.ts";
 
 const TIMEOUT_SECONDS = 10;

@@ -16,10 +16,14 @@ it.each([
   box.copyExample();
   box.tof(["install", "--runtime", "copilot", "--no-shim"], { env: envOf(box) });
   const { replies, requests } = await runCopilot(box, thenRecover, ONLY_NODE);
-  expect(replies[0].text).toMatch(/\[tof: passing tests[\s\S]*# pass 37[\s\S]*\n<shellId: \w+ completed with exit code 0>$/);
+  expect(replies[0].text).toMatch(
+    /\[tof: passing tests[\s\S]*# pass 37[\s\S]*\n<shellId: \w+ completed with exit code 0>$/,
+  );
   expect(requests[1]).not.toContain("adds VAT in DK");
   // Copilot's own record holds each result as it was before the hooks.
-  const [original] = /"detailedContent":("(?:[^"\\]|\\.)*")/.exec(Object.values(box.files(".copilot/session-state")).join()).slice(1);
+  const [original] = /"detailedContent":("(?:[^"\\]|\\.)*")/
+    .exec(Object.values(box.files(".copilot/session-state")).join())
+    .slice(1);
   expect(withoutExitLine(replies[1].text)).toBe(withoutExitLine(JSON.parse(original)));
   expect(box.files(".local/state/tof/recovery")).toEqual({});
 });
@@ -38,7 +42,9 @@ it("filters a failing and a long run, and keeps their exit lines", async () => {
   const box = installedSandbox("copilot");
   const steps = [bash(COMMANDS["failing-run"]), bash(`${COMMANDS.long}; echo 'error: gave up'`)];
   const [failing, long] = (await runCopilot(box, inTurn(...steps), ["shell"])).replies;
-  expect(failing.text).toMatch(/\[tof: passing tests[\s\S]*5450 !== 5355[\s\S]*\n<shellId: \w+ completed with exit code 1>$/);
+  expect(failing.text).toMatch(
+    /\[tof: passing tests[\s\S]*5450 !== 5355[\s\S]*\n<shellId: \w+ completed with exit code 1>$/,
+  );
   expect(long.text).toMatch(/×2500.*\nerror: gave up\n.*\n<shellId: \w+ completed with exit code 0>$/);
 });
 

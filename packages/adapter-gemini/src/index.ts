@@ -4,6 +4,7 @@
  */
 import { join } from "node:path";
 import { type HookAdapter, type InstallContext, isSetIn, type Place, serverEntry } from "@tof/adapter-kit";
+import { probe } from "./probe.ts";
 
 const TIMEOUT_MS = 10_000;
 
@@ -28,6 +29,7 @@ export const adapter: HookAdapter = {
   ],
   signs: { programs: ["gemini"], folders: (place) => [userDirOf(place)] },
   launcher: { resultKeys: ["tool_response"] },
+  probe,
   install(context) {
     const { hookCommand: command } = context;
     const path = settingsOf(context);

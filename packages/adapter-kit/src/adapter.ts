@@ -1,5 +1,5 @@
 import type { JsonDialect } from "@tof/pipeline";
-import type { Probe } from "./probe/contract.ts";
+import type { Probe } from "./probe.ts";
 import type { Json, SettingsEntry } from "./settings/entries.ts";
 import type { Transcripts } from "./transcripts/contract.ts";
 
@@ -121,7 +121,7 @@ export interface HookAdapter extends Named {
   /** `failures` makes failed commands `native-replace`. */
   extras?: readonly Extra[];
   /** For `tof doctor`. */
-  probe?: Probe;
+  probe: Probe;
   install(context: InstallContext): Installation;
   /** Registers the MCP server, for `--mcp`. */
   installServer?(context: InstallContext): Installation;

@@ -7,7 +7,7 @@
  */
 export * from "./adapter.ts";
 export { detect, findOnPath } from "./detect.ts";
-export { applyChanges, type FileChange } from "./install/changes.ts";
+export { applyChanges, type FileChange, missingFolders } from "./install/changes.ts";
 export { installContext } from "./install/context.ts";
 export { hookBundleName, type Layout, layoutOf, RECOVER_COMMAND } from "./install/layout.ts";
 export { type InstallPlan, planInstall } from "./install/plan-install.ts";
@@ -15,7 +15,7 @@ export { planUninstall, removeEmptyFolders, type UninstallPlan } from "./install
 export { type InstallRecord, readRecord } from "./install/record.ts";
 export { type InstallRequest, MANUAL_ROUTE } from "./install/request.ts";
 export { mcpClient, SERVER_NAME, SERVER_PURPOSE, serverEntry } from "./mcp-client.ts";
-export * from "./probe/index.ts";
+export type * from "./probe.ts";
 export { quote, quotePath } from "./quote.ts";
 export { isIntact, purposesOf } from "./settings/edit.ts";
 export type { Footprint, Json, SettingsEntry } from "./settings/entries.ts";

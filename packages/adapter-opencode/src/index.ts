@@ -4,6 +4,8 @@
  */
 import { join } from "node:path";
 import type { HookAdapter, Place } from "@tof/adapter-kit";
+import { probe } from "./probe.ts";
+import { transcripts } from "./transcripts.ts";
 
 const IDLE_PLUGIN = '{ id: "tof", async server() { return {}; }, async setup() {} }';
 
@@ -27,6 +29,8 @@ export const adapter: HookAdapter = {
     "Version 2 sends the output of background commands past the plugin, and shows you the replacement too.",
   ],
   signs: { programs: ["opencode"], folders: (place) => [configDirOf(place)] },
+  probe,
+  transcripts,
   install(context) {
     const folder = context.scope === "user" ? configDirOf(context) : join(context.cwd, ".opencode");
     return {

@@ -10,7 +10,7 @@ export interface Context {
   ui?: { notify(message: string, level: string): void };
 }
 
-export type Handler = (event: { structuredContent?: unknown }, context: Context) => Promise<object | undefined>;
+export type Handler = (event: Record<string, unknown>, context: Context) => Promise<object | undefined>;
 
 export interface Tool {
   name: string;

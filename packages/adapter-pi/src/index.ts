@@ -5,6 +5,8 @@
 import { join } from "node:path";
 import type { HookAdapter } from "@tof/adapter-kit";
 import { agentDirOf } from "./agent-dir.ts";
+import { probe } from "./probe.ts";
+import { transcripts } from "./transcripts.ts";
 
 export const adapter: HookAdapter = {
   name: "pi",
@@ -23,6 +25,8 @@ export const adapter: HookAdapter = {
     "Results that go to a script (code mode) are left alone.",
   ],
   signs: { programs: ["pi"], folders: ({ home, env }) => [agentDirOf(home, env)] },
+  probe,
+  transcripts,
   install({ scope, home, env, cwd, pluginLoader }) {
     const folder = scope === "user" ? agentDirOf(home, env) : join(cwd, ".pi");
     return {

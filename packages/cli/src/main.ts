@@ -29,7 +29,10 @@ const program = new Command("tof")
   .enablePositionalOptions()
   .exitOverride()
   .showHelpAfterError("(add --help for usage)")
-  .addHelpText("after", "\nStart with:\n  tof install --runtime claude");
+  .addHelpText(
+    "after",
+    "\nStart with:\n  tof discover    what it would have saved; changes nothing\n  tof install     set it up for an agent",
+  );
 
 const COMMANDS = [
   ...[addInstall, addUninstall, addOnAndOff, addRuntimes, addConfig],

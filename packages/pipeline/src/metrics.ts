@@ -28,7 +28,7 @@ const ROTATE_AT_BYTES = 5_000_000;
 const FILES_KEPT = 5;
 const STALE_LOCK_MS = 60_000;
 
-/** Set by `tof doctor` on the hooks that it runs: a probe is not traffic. */
+/** Set by `tof doctor` on the hooks that it runs, to a file for their outcome. A probe is not traffic. */
 export const PROBE_VARIABLE = "TOF_PROBE";
 
 const folderOf = (host: Host): string => join(host.paths.stateDir, "metrics");

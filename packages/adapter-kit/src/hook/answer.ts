@@ -1,4 +1,5 @@
-import { endSession, type Host, handle } from "@tof/pipeline";
+import { writeFileSync } from "node:fs";
+import { bestEffort, endSession, type Host, handle, PROBE_VARIABLE } from "@tof/pipeline";
 import { RECOVER_COMMAND } from "../install/layout.ts";
 import type { Hook } from "./contract.ts";
 
@@ -11,6 +12,8 @@ export function answerPayload<Native>(hook: Hook<Native>, payload: unknown, host
   const recoverCommand = hook.recoverCommand?.(host) ?? RECOVER_COMMAND;
   const onlyObserved = event.onlyObserved || !hook.encode;
   const outcome = handle({ ...event, runtime, maxShownBytes, recoverCommand, onlyObserved }, host);
+  const report = host.env[PROBE_VARIABLE];
+  if (report) bestEffort(() => writeFileSync(report, JSON.stringify(outcome), { flag: "wx" }));
   if (outcome.kind === "replaced") return hook.encode?.(event.native, outcome.text);
   return outcome.warning === undefined ? undefined : hook.warn?.(outcome.warning);
 }

@@ -6,4 +6,6 @@ import { quotePath } from "../quote.ts";
 
 /** For a runtime whose shell gets the hook's own PATH, and no folder of tof's: the short name only where it works. */
 export const recoverCommandOf = ({ env, paths }: Host): string =>
-  findOnPath(RECOVER_COMMAND, env) ? RECOVER_COMMAND : quotePath(join(layoutOf(paths).binDir, RECOVER_COMMAND), paths.home);
+  findOnPath(RECOVER_COMMAND, env)
+    ? RECOVER_COMMAND
+    : quotePath(join(layoutOf(paths).binDir, RECOVER_COMMAND), paths.home);

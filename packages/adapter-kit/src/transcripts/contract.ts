@@ -10,7 +10,7 @@ export interface CallEvent {
 /** A shell result as the runtime's hook would have got it. */
 export interface ShellResult extends Pick<Call, "result" | "cut" | "maxShownBytes"> {
   /** Why no hook of this runtime could have replaced it, if none could. */
-  outOfReach?: "failed" | "background" | "scripted" | undefined;
+  outOfReach?: "failed" | "background" | undefined;
 }
 
 interface Recorded {

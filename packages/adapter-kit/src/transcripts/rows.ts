@@ -1,4 +1,5 @@
 /** What the readers of transcripts have in common. */
+import { bestEffort } from "@tof/pipeline";
 import * as z from "zod/mini";
 import type { RowReader, TranscriptEvent } from "./contract.ts";
 
@@ -11,6 +12,9 @@ export const rowsOf =
     const parsed = schema.safeParse(row);
     return parsed.success ? read(parsed.data) : undefined;
   };
+
+/** `undefined` for text that is not JSON. Trimming takes a byte order mark too. */
+export const parseJson = (text: string): unknown => bestEffort(() => JSON.parse(text.trimStart()));
 
 export function fieldOf(value: unknown, name: string): unknown {
   return typeof value === "object" && value !== null ? Reflect.get(value, name) : undefined;

@@ -3,6 +3,8 @@ import { createHost, type Host, MODES, switchOff, switchOn } from "@tof/pipeline
 import { type Command, Option } from "commander";
 import { version } from "../../package.json";
 import { ADAPTER_NAMES, loadAdapters } from "../adapters.ts";
+import { describeChecks } from "../doctor/describe.ts";
+import { examine } from "../doctor/examine.ts";
 import { chooseRuntimes } from "../install/choose.ts";
 import { describeInstall } from "../install/describe.ts";
 import type { InstallOptions } from "../install/options.ts";
@@ -67,4 +69,9 @@ async function installOne(adapter: Adapter, adapters: Adapter[], options: Instal
     if (mode !== "off") switchOn(paths, adapter.name, installedRuntimes(paths));
   }
   print(...describeInstall(adapter, plan, host, options));
+  if (options.dryRun || mode === "off") return;
+  const checks = await examine(host, adapters, adapter.name);
+  print("", ...describeChecks(checks));
+  // What is left for the user to do in the runtime is no fault of the install.
+  if (checks.some(({ status, kind }) => status === "failed" && kind === "probe")) process.exitCode = 1;
 }

@@ -14,16 +14,18 @@ import {
 } from "@tof/pipeline";
 import type { Command } from "commander";
 import { version } from "../../package.json";
+import { loadAdapters } from "../adapters.ts";
 import { jsonOption } from "../options.ts";
 import { ownCommand } from "../own-command.ts";
 import { LEVEL_MEANINGS, MODE_MEANINGS } from "../terminal/explanations.ts";
 import { count, shortPath, size } from "../terminal/format.ts";
+import { hanging } from "../terminal/layout.ts";
 import { colours, plain, print, printJson } from "../terminal/print.ts";
 
 interface Status {
   version: string;
   /** `mode` is what happens to a result now, in this folder. */
-  runtimes: { name: string; mode: Mode; offBecause?: string; settings: string[] }[];
+  runtimes: { name: string; hasHook: boolean; mode: Mode; offBecause?: string; settings: string[] }[];
   level?: Level;
   config: { files: string[]; ignored: string[] };
   store?: { path: string; entries: number; bytes: number };
@@ -36,16 +38,23 @@ export function addStatus(program: Command): void {
     .command("status")
     .description("show what is installed, and what tof does in this folder")
     .addOption(jsonOption())
-    .action(({ json }: { json?: boolean }) => {
+    .action(async ({ json }: { json?: boolean }) => {
       const host = createHost(process.env);
-      const status = readStatus(host);
+      const { adapters } = await loadAdapters();
+      const status = readStatus(
+        host,
+        adapters.flatMap(({ name, capability }) => (capability === "manual" ? name : [])),
+      );
       if (json) printJson(status);
       else print(...describe(status, host));
       if (status.problems.length > 0) process.exitCode = 1;
     });
 }
 
-function readStatus(host: Host): Status {
+const SERVER = ["mcp", "safe"] as const;
+
+/** @param serverOnly The runtimes that get the MCP server and no hook. */
+function readStatus(host: Host, serverOnly: readonly string[]): Status {
   const { paths } = host;
   const problems: string[] = [];
   const attempt = <Value>(read: () => Value): Value | undefined => {
@@ -65,7 +74,9 @@ function readStatus(host: Host): Status {
   };
   const runtimes = Object.entries(attempt(() => readRecord(paths))?.runtimes ?? {}).map(([name, { settings }]) => ({
     name,
-    mode: loaded && !offBecause(name) ? modeOf(loaded, name) : "off",
+    hasHook: !serverOnly.includes(name),
+    mode:
+      loaded && !offBecause(name) ? modeOf(loaded, ...(serverOnly.includes(name) ? SERVER : ([name] as const))) : "off",
     offBecause: offBecause(name),
     settings: settings.map(({ path }) => path),
   }));
@@ -84,19 +95,21 @@ function readStatus(host: Host): Status {
 function describe({ runtimes, level, config, store, openBreakers, problems }: Status, host: Host): string[] {
   const { paths } = host;
   const row = (label: string, ...values: string[]): string[] =>
-    values.map((value, at) => (at ? "" : label).padEnd(11) + value);
+    values.flatMap((value, at) => hanging(`${at ? "" : label} `.padEnd(11), value));
   return [
     colours.bold(`tof ${version}`),
     "",
-    ...(runtimes.length === 0 ? [`No runtime is installed. Run: ${ownCommand(host)} install --runtime claude`] : []),
-    ...runtimes.flatMap(({ name, mode, offBecause, settings }) =>
+    ...(runtimes.length === 0 ? [`No runtime is installed. Run: ${ownCommand(host)} install`] : []),
+    ...runtimes.flatMap(({ name, hasHook, mode, offBecause, settings }) =>
       row(
         plain(name),
-        `${colours.bold(mode)}: ${offBecause ?? MODE_MEANINGS[mode]}`,
+        hasHook
+          ? `${mode}: ${offBecause ?? MODE_MEANINGS[mode]}`
+          : `the MCP server is registered${offBecause ? `; ${offBecause}` : ""}`,
         ...settings.map((path) => shortPath(path, paths)),
       ),
     ),
-    ...(level ? row("Level", `${colours.bold(level)}: ${LEVEL_MEANINGS[level]}`) : []),
+    ...(level ? row("Level", `${level}: ${LEVEL_MEANINGS[level]}`) : []),
     ...(level
       ? row(
           "Config",
@@ -106,6 +119,6 @@ function describe({ runtimes, level, config, store, openBreakers, problems }: St
     ...row("Ignored", ...config.ignored.map((key) => `${plain(key)}: a project may not go beyond your own setting`)),
     ...(store ? row("Originals", `${store.entries} (${size(store.bytes)}) in ${shortPath(store.path, paths)}`) : []),
     ...(openBreakers > 0 ? row("Breaker", `open in ${count(openBreakers, "session")} after repeated faults`) : []),
-    ...row("Problem", ...problems.map((problem) => colours.red(plain(problem)))),
+    ...row("Problem", ...problems.map(plain)).map((line) => colours.red(line)),
   ];
 }

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import type { Adapter, RowReader, TranscriptEvent, Transcripts } from "@tof/adapter-kit";
+import { type Adapter, parseJson, type RowReader, type TranscriptEvent, type Transcripts } from "@tof/adapter-kit";
 import { linesOf } from "./lines.ts";
 import { queryRows } from "./sqlite.ts";
 
@@ -39,7 +39,7 @@ export async function readTranscript(
     for (const line of lines) {
       if (line?.trim() === "") continue;
       if (++rows > MAX_ROWS_TO_RECOGNISE && !reader) return undefined;
-      const row = line === undefined ? undefined : parsed(line);
+      const row = line === undefined ? undefined : parseJson(line);
       if (row === undefined) {
         skipped[line === undefined ? "oversizedRows" : "damagedRows"]++;
         continue;
@@ -55,15 +55,6 @@ export async function readTranscript(
     }
   }
   return reader && skipped;
-}
-
-function parsed(line: string): unknown {
-  try {
-    // Trimming takes a byte order mark too.
-    return JSON.parse(line.trimStart());
-  } catch {
-    return undefined;
-  }
 }
 
 async function* batchesOf(path: string, runtimes: readonly Runtime[], listener: Listener): ReturnType<typeof linesOf> {

@@ -16,7 +16,6 @@ const ALREADY_FILTERED: readonly PassReason[] = ["already-filtered", "recovered"
 const OUT_OF_REACH: Record<NonNullable<ShellResult["outOfReach"]>, string> = {
   failed: "failed commands",
   background: "background commands",
-  scripted: "commands run by scripts",
 };
 
 const perLevel = <Totals>(empty: () => Totals): Record<Level, Totals> => ({

@@ -4,6 +4,7 @@ import { version } from "../../package.json";
 import { ownCommand } from "../own-command.ts";
 import { LEVEL_MEANINGS, MODE_MEANINGS } from "../terminal/explanations.ts";
 import { count, shortPath } from "../terminal/format.ts";
+import { hanging, indented, wrap } from "../terminal/layout.ts";
 import { colours, plain } from "../terminal/print.ts";
 import type { InstallOptions } from "./options.ts";
 
@@ -13,14 +14,15 @@ export function describeInstall(adapter: Adapter, plan: InstallPlan, host: Host,
   const heading = options.dryRun
     ? `Dry run for ${title}: nothing was written.`
     : `tof ${version} is installed for ${title}.`;
-  const obstacles = plan.obstacles.map(({ cause, remedy }) => colours.yellow(plain(`${cause}. ${remedy}`)));
+  // After a real install, the check names them.
+  const obstacles = options.dryRun ? plan.obstacles.map(({ cause, remedy }) => `${cause}. ${remedy}`) : [];
   return [
     [colours.bold(heading)],
     describeFiles(plan, host, options),
     describeRivals(plan, options),
     describeMode(plan, host, options),
     describeCommands(adapter, plan, host, options),
-    [...plan.notes.map(plain), ...obstacles],
+    [...plan.notes, ...obstacles].flatMap((note) => wrap(plain(note))),
   ]
     .filter((block) => block.length > 0)
     .flatMap((block, at) => (at > 0 ? ["", ...block] : block));
@@ -46,7 +48,8 @@ function describeFiles({ changes, settings }: InstallPlan, { paths }: Host, { dr
         ...settings
           .filter(({ path }) => path === change.path)
           .flatMap(purposesOf)
-          .map((purpose) => colours.dim(`${" ".repeat(14)}${purpose}`)),
+          .flatMap((purpose) => indented(purpose, 14))
+          .map((text) => colours.dim(text)),
       ]),
     ...(sample ? [line(sample, `${shortPath(libDir, paths)}/ (${count(bundles.length, "bundle")})`)] : []),
   ];
@@ -70,9 +73,8 @@ function describeMode(plan: InstallPlan, host: Host, options: InstallOptions): s
   const level = options.level ?? loadConfig(host.paths, undefined).config.level;
   const other = level === "strict" ? "normal" : "strict";
   return [
-    `Mode:  ${colours.bold(mode)}: ${MODE_MEANINGS[mode]}.`,
-    `Level: ${colours.bold(level)}: ${LEVEL_MEANINGS[level]}.`,
-    colours.dim(`       With --level ${other}, ${LEVEL_MEANINGS[other]}.`),
+    ...hanging("Mode:  ", `${mode}: ${MODE_MEANINGS[mode]}.`),
+    ...hanging("Level: ", `${level}: ${LEVEL_MEANINGS[level]}. With --level ${other}, ${LEVEL_MEANINGS[other]}.`),
   ];
 }
 

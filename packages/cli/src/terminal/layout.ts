@@ -20,5 +20,9 @@ export function wrap(text: string, columns = proseColumns()): string[] {
 export const indented = (text: string, depth: number): string[] =>
   wrap(text, proseColumns() - depth).map((line) => " ".repeat(depth) + line);
 
+/** A label, and text that wraps beside it. */
+export const hanging = (label: string, text: string): string[] =>
+  indented(text, label.length).map((line, at) => (at === 0 ? label + line.slice(label.length) : line));
+
 export const clip = (text: string, columns: number): string =>
   text.length <= columns ? text : `${text.slice(0, columns - 1).replace(/[\ud800-\udbff]$/, "")}…`;

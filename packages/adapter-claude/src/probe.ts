@@ -1,0 +1,20 @@
+import { fieldOf, type Probe, quote } from "@tof/adapter-kit";
+import captured from "../../../fixtures/native/claude/small.json";
+
+export const probe: Probe = async ({ session, cwd, command, output }, rig) => {
+  const response = { ...captured.payload.tool_response, stdout: output };
+  const answer = rig.hook({
+    ...captured.payload,
+    session_id: session,
+    cwd,
+    tool_input: { command },
+    tool_response: response,
+  });
+  return {
+    shown: fieldOf(fieldOf(fieldOf(answer, "hookSpecificOutput"), "updatedToolOutput"), "stdout"),
+    follow(footer) {
+      rig.hook({}, { argument: "session-start", env: { CLAUDE_ENV_FILE: rig.scratchFile } });
+      return rig.shell(`. ${quote(rig.scratchFile)}; ${footer.command}`);
+    },
+  };
+};

@@ -1,0 +1,30 @@
+/** How `tof doctor` plays a runtime's part, to try the installed hook without the runtime. */
+
+/** A command and its output, to be put into a payload that the runtime once sent. */
+export interface Sample {
+  session: string;
+  cwd: string;
+  command: string;
+  output: string;
+}
+
+/** The installed files, as a runtime would reach them. Each function throws if that fails. */
+export interface Rig {
+  /** Runs the hook's command from the runtime's settings in `sh`, and gives its answer. */
+  hook(payload: object, call?: { argument: string; env: Record<string, string> }): unknown;
+  /** The default export of the plugin's file. */
+  plugin(): Promise<unknown>;
+  /** Runs a command as the agent's shell would, and gives its output. */
+  shell(command: string): string;
+  /** A file that the probe may write. */
+  scratchFile: string;
+}
+
+/** What the model would read in place of the output, and how it would get the original. */
+export interface Probed {
+  shown: unknown;
+  follow(footer: { command: string; handle: string }): unknown;
+}
+
+/** `undefined` from a hook that only observes. */
+export type Probe = (sample: Sample, rig: Rig) => Promise<Probed | undefined>;

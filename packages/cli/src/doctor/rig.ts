@@ -1,0 +1,43 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseJson, type Rig, readIfValid } from "@tof/adapter-kit";
+import { messageOf } from "@tof/pipeline";
+
+const TIMEOUT_MS = 10_000;
+
+const stringsIn = (value: unknown): string[] =>
+  typeof value === "string"
+    ? [value]
+    : typeof value === "object" && value
+      ? Object.values(value).flatMap(stringsIn)
+      : [];
+
+function run(what: string, command: string, input: string, env: NodeJS.ProcessEnv): string {
+  const options = { input, env: { ...process.env, ...env }, encoding: "utf8", timeout: TIMEOUT_MS } as const;
+  const { status, signal, stdout, stderr, error } = spawnSync("/bin/sh", ["-c", command], options);
+  if (status === 0) return stdout;
+  const cause = stderr?.trim().split("\n")[0] || (error && messageOf(error));
+  throw new Error(`${what} ended with ${status ?? signal}${cause ? ` (${cause})` : ""}`);
+}
+
+/** Everything is taken from the runtime's own files as they are now, and not from what install meant to write. */
+export function rigOf(files: readonly string[], hookCommand: string, scratch: string): Rig {
+  return {
+    scratchFile: join(scratch, "file"),
+    shell: (command) => run("the footer's command", command, "", {}),
+    hook(payload, call) {
+      const ending = call ? `${hookCommand} ${call.argument}` : hookCommand;
+      const command = files.flatMap((path) => stringsIn(readIfValid(path))).find((text) => text.endsWith(ending));
+      if (!command) throw new Error(`no hook in the settings runs ${ending}`);
+      const answer = run("the hook", command, JSON.stringify(payload), call?.env ?? {});
+      if (answer !== "" && parseJson(answer) === undefined) throw new Error("the hook's answer is not JSON");
+      return parseJson(answer);
+    },
+    async plugin() {
+      // By its text, since Node would take a `.js` file outside a package for CommonJS.
+      const source = encodeURIComponent(readFileSync(files[0] ?? "", "utf8"));
+      return ((await import(`data:text/javascript,${source}`)) as { default: unknown }).default;
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type HookAdapter, missingFolders, type Probed, type Rig, removeEmptyFolders } from "@tof/adapter-kit";
+import {
+  bestEffort,
+  type Host,
+  messageOf,
+  type Outcome,
+  type PassReason,
+  PROBE_VARIABLE,
+  storeOf,
+} from "@tof/pipeline";
+import { ownCommand } from "../own-command.ts";
+import { explain } from "../terminal/explanations.ts";
+import { type Finding, failed, ok, warning } from "./check.ts";
+
+const LAST_LINE = "error: this line must stay";
+const OUTPUT = `${"tof doctor is trying the hook\n".repeat(400)}${LAST_LINE}\n`;
+
+/** Where the user's own settings keep the sample from being filtered. */
+const CHOSEN: readonly PassReason[] = ["no-noise", "too-small", "too-large", "passthrough"];
+
+export interface Trial {
+  adapter: HookAdapter;
+  rig: Rig;
+  scratch: string;
+  reinstall: string;
+}
+
+/** Sends a sample through the installed hook, and follows the footer. It leaves nothing behind, and no metric. */
+export async function tryHook(host: Host, { adapter, rig, scratch, reinstall }: Trial): Promise<Finding> {
+  const session = `doctor ${process.pid} ${adapter.name}`;
+  const report = join(scratch, "outcome.json");
+  const folders = missingFolders(join(storeOf(host).root, "entry"));
+  const { PATH } = process.env;
+  process.env[PROBE_VARIABLE] = report;
+  try {
+    const probed = await adapter.probe({ session, cwd: process.cwd(), command: "./tof-doctor", output: OUTPUT }, rig);
+    if (!existsSync(report)) throw new Error("the hook ran, but tof's filter did not start");
+    const outcome = JSON.parse(readFileSync(report, "utf8")) as Outcome;
+    return outcome.kind === "replaced" ? await followFooter(probed) : describePassage(outcome, host);
+  } catch (error) {
+    return failed("probe", messageOf(error), reinstall);
+  } finally {
+    delete process.env[PROBE_VARIABLE];
+    // A plugin adds to it.
+    if (PATH !== undefined) process.env.PATH = PATH;
+    bestEffort(() => storeOf(host).removeSession(session));
+    removeEmptyFolders(folders);
+  }
+}
+
+async function followFooter(probed: Probed | undefined): Promise<Finding> {
+  const shown = typeof probed?.shown === "string" ? probed.shown : "";
+  const [, command, handle] = /\] original: (.{1,4096} (\d{15}))$/m.exec(shown) ?? [];
+  if (!command || !handle || !shown.includes(LAST_LINE))
+    throw new Error("the hook's answer holds no valid replacement");
+  if ((await probed?.follow({ command, handle })) !== OUTPUT)
+    throw new Error("the footer did not lead to the original");
+  return ok("probe", "the hook shortened a sample, and its footer led to the exact original");
+}
+
+function describePassage({ reason, detail }: Extract<Outcome, { kind: "untouched" }>, host: Host): Finding {
+  if (reason === "observe") return ok("probe", "the hook measured a sample, and left it as it was");
+  const message = `the hook let a sample pass, because ${explain(reason, detail)}`;
+  const settings = `Run: ${ownCommand(host)} config list`;
+  if (CHOSEN.includes(reason)) return warning("probe", message, settings);
+  return failed(
+    "probe",
+    message,
+    reason === "store-failed" ? "Make that place writable, or free some space." : settings,
+  );
+}
