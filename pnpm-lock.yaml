@@ -26,6 +26,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      '@types/picomatch':
+        specifier: 4.0.2
+        version: 4.0.2
       '@vscode/tree-sitter-wasm':
         specifier: 0.3.1
         version: 0.3.1
@@ -53,6 +56,9 @@ importers:
       picocolors:
         specifier: 1.1.1
         version: 1.1.1
+      picomatch:
+        specifier: 4.0.7
+        version: 4.0.7
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -303,6 +309,9 @@ importers:
       fast-xml-parser:
         specifier: 5.12.1
         version: 5.12.1
+      picomatch:
+        specifier: 4.0.7
+        version: 4.0.7
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -310,6 +319,9 @@ importers:
       '@tof/testkit':
         specifier: workspace:*
         version: link:../testkit
+      '@types/picomatch':
+        specifier: 4.0.2
+        version: 4.0.2
 
   packages/pipeline:
     dependencies:
@@ -1301,6 +1313,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/picomatch@4.0.2':
+    resolution: {integrity: sha512-qHHxQ+P9PysNEGbALT8f8YOSHW0KJu6l2xU8DYY0fu/EmGxXdVnuTLvFUvBgPJMSqXq29SYHveejeAha+4AYgA==}
 
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
@@ -3168,6 +3183,8 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/picomatch@4.0.2': {}
 
   '@vitest/expect@4.1.12':
     dependencies:

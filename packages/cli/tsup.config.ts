@@ -1,5 +1,6 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { brotliCompressSync, constants } from "node:zlib";
 import { defineConfig, type Options } from "tsup";
 
 const packages = join(import.meta.dirname, "..");
@@ -16,13 +17,24 @@ const workspaceByPath: NonNullable<Options["esbuildPlugins"]>[number] = {
   },
 };
 
+/** The parsers of `filtered_read` go inside the server's bundle, at a tenth of their size. */
+const packedWasm: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "packed-wasm",
+  setup(build) {
+    build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+      contents: brotliCompressSync(readFileSync(path), { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+      loader: "base64",
+    }));
+  },
+};
+
 const hooks = readdirSync(here("src", "hooks")).map((file) => [
   `hook-${file.replace(/\.ts$/, "")}`,
   here("src", "hooks", file),
 ]);
 
 export default defineConfig({
-  entry: { tof: here("src", "main.ts"), ...Object.fromEntries(hooks) },
+  entry: { tof: here("src", "main.ts"), mcp: join(packages, "mcp", "src", "index.ts"), ...Object.fromEntries(hooks) },
   outDir: here("dist"),
   // CommonJS starts faster than an ES module, and the hook starts after every command.
   format: "cjs",
@@ -31,7 +43,7 @@ export default defineConfig({
   noExternal: [/./],
   clean: true,
   silent: true,
-  esbuildPlugins: [workspaceByPath],
+  esbuildPlugins: [workspaceByPath, packedWasm],
   esbuildOptions(options) {
     options.absWorkingDir = join(packages, "..");
     // jsonc-parser's `main` is a UMD file that cannot be bundled.

@@ -17,7 +17,9 @@ export {
 export type { Edit, Fold, Hoist, Noise, Omit, PrefixHoist, Trim } from "./plan/edits.ts";
 export type { Plan } from "./plan/plan.ts";
 export { type CommandFacts, classifyCommand } from "./policy/classify-command.ts";
+export { type FileDiff, isDiffHeaderNoise, readDiffFiles } from "./profiles/git/git-diff.ts";
 export { PROFILE_NAMES, PROFILES } from "./profiles/index.ts";
+export { essentialsOf } from "./profiles/tests/essentials.ts";
 export { readTestReports } from "./profiles/tests/index.ts";
 export type { TestFailure, TestReport, TestTotals } from "./profiles/tests/report.ts";
 export { Lines } from "./scan/lines.ts";

@@ -9,6 +9,7 @@ export { type Config, DEFAULT_CONFIG, findProjectFile, type LoadedConfig, loadCo
 export { MODES, type Mode } from "./config/modes.ts";
 export { parseConfigFile, readConfigFile } from "./config/read.ts";
 export { type ConfigFile, configFileSchema, configJsonSchema } from "./config/schema.ts";
+export { withDeadline } from "./deadline.ts";
 export { bestEffort, hasCode, messageOf } from "./errors.ts";
 export { type Call, handle, type Outcome, type PassReason } from "./handle.ts";
 export { createHost, type Host, storeOf } from "./host.ts";
@@ -20,3 +21,4 @@ export { type Paths, resolvePaths } from "./paths.ts";
 export { readRegularFile } from "./read-file.ts";
 export { type RecordedMetric, readMetrics } from "./read-metrics.ts";
 export { recover } from "./recover.ts";
+export { recoverPage } from "./recover-page.ts";

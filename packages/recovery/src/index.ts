@@ -8,5 +8,5 @@ export type { Entry, Original } from "./entry.ts";
 export { StoreError, type StoreProblem } from "./errors.ts";
 export { isHandle, newHandle, sessionKey } from "./names.ts";
 export { ensurePrivateDirectory } from "./private-files.ts";
-export { type Selection, selectLines } from "./select.ts";
+export { parseRange, type Selection, selectLines } from "./select.ts";
 export { type Limits, RecoveryStore, type Usage } from "./store.ts";

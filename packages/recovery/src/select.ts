@@ -5,6 +5,14 @@ export interface Selection {
   grep?: string | undefined;
 }
 
+/** Reads `10-40`, `10-` or `10`. */
+export function parseRange(text: string): NonNullable<Selection["lines"]> {
+  const [, from, dash, to] = /^(\d+)(?:(-)(\d+)?)?$/.exec(text.replaceAll(" ", "")) ?? [];
+  const range = { first: Number(from), last: Number(dash ? (to ?? Number.POSITIVE_INFINITY) : from) };
+  if (range.first >= 1 && range.last >= range.first) return range;
+  throw new RangeError("Give lines as a range such as 10-40, counted from 1.");
+}
+
 const COLOUR = /\x1b\[[0-9;]{0,64}m/g;
 
 /** A part of an original. Without `grep`, the text is exactly as it was. */

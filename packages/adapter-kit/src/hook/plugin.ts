@@ -1,9 +1,8 @@
 import { delimiter } from "node:path";
-import { bestEffort, createHost, endSession, type Host } from "@tof/pipeline";
+import { bestEffort, createHost, endSession, type Host, recoverPage } from "@tof/pipeline";
 import { layoutOf } from "../install/layout.ts";
 import { answerPayload } from "./answer.ts";
 import type { Hook } from "./contract.ts";
-import { callRecoverTool } from "./recover-tool.ts";
 
 /** What a plugin's bundle exports as `plugin`. The loader that install writes passes the pinned XDG variables. */
 export type PluginFactory<Plugin> = (variables: Record<string, string>, overrides?: Partial<Host>) => Plugin;
@@ -41,7 +40,7 @@ export class InProcess {
   }
 
   recover(cwd: string, input: unknown): string {
-    return callRecoverTool(this.host, cwd, input);
+    return recoverPage(this.host, cwd, input);
   }
 
   endSessions(): void {

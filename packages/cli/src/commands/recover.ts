@@ -1,6 +1,6 @@
 import { countLines } from "@tof/core";
-import { createHost, recover } from "@tof/pipeline";
-import { type Entry, isHandle, type Selection, StoreError, selectLines } from "@tof/recovery";
+import { createHost, messageOf, recover } from "@tof/pipeline";
+import { type Entry, isHandle, parseRange, type Selection, StoreError, selectLines } from "@tof/recovery";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { printError, write } from "../terminal/print.ts";
 
@@ -25,11 +25,11 @@ function parseHandle(value: string): string {
 }
 
 function parseLines(value: string): Selection["lines"] {
-  const [, from, dash, to] = /^(\d+)(?:(-)(\d+)?)?$/.exec(value) ?? [];
-  const first = Number(from);
-  const last = dash ? Number(to ?? Number.POSITIVE_INFINITY) : first;
-  if (!(first >= 1 && last >= first)) throw new InvalidArgumentError("Give a range such as 10-40, counted from 1.");
-  return { first, last };
+  try {
+    return parseRange(value);
+  } catch (error) {
+    throw new InvalidArgumentError(messageOf(error));
+  }
 }
 
 function viewOf({ native, stdout, stderr }: Entry, options: Options): string {

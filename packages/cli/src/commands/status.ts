@@ -6,6 +6,7 @@ import {
   isDisabledBy,
   isSwitchedOff,
   type Level,
+  type LoadedConfig,
   loadConfig,
   type Mode,
   messageOf,
@@ -51,8 +52,6 @@ export function addStatus(program: Command): void {
     });
 }
 
-const SERVER = ["mcp", "safe"] as const;
-
 /** @param serverOnly The runtimes that get the MCP server and no hook. */
 function readStatus(host: Host, serverOnly: readonly string[]): Status {
   const { paths } = host;
@@ -72,11 +71,12 @@ function readStatus(host: Host, serverOnly: readonly string[]): Status {
     if (isSwitchedOff(paths, name)) return "switched off";
     return loaded ? undefined : "the configuration is invalid, so all output passes through";
   };
+  const modeIn = (config: LoadedConfig, name: string): Mode =>
+    serverOnly.includes(name) ? modeOf(config, "mcp", "safe") : modeOf(config, name);
   const runtimes = Object.entries(attempt(() => readRecord(paths))?.runtimes ?? {}).map(([name, { settings }]) => ({
     name,
     hasHook: !serverOnly.includes(name),
-    mode:
-      loaded && !offBecause(name) ? modeOf(loaded, ...(serverOnly.includes(name) ? SERVER : ([name] as const))) : "off",
+    mode: loaded && !offBecause(name) ? modeIn(loaded, name) : "off",
     offBecause: offBecause(name),
     settings: settings.map(({ path }) => path),
   }));

@@ -20,7 +20,7 @@ export const gitDiff: Profile = {
   level: "normal",
   cues: ["diff --git a/"],
   *claim({ lines, command }: ProfileInput): Iterable<Claim> {
-    const files = filesOf(lines);
+    const files = readDiffFiles(lines);
     for (const { header, path, body, end } of files) {
       if (!reportsTrouble(lines.whole(header))) yield* trimHeader(lines, header, body, path);
       const wasAskedFor = files.length === 1 || command.text.includes(path.slice(path.lastIndexOf("/") + 1));
@@ -34,7 +34,7 @@ export const gitDiff: Profile = {
   },
 };
 
-interface FileDiff {
+export interface FileDiff {
   path: string;
   header: number;
   /** The first hunk's header. */
@@ -43,7 +43,7 @@ interface FileDiff {
 }
 
 /** Renames and quoted paths are not among them: their headers say more, and stay whole. */
-function filesOf(lines: Lines): FileDiff[] {
+export function readDiffFiles(lines: Lines): FileDiff[] {
   const files: FileDiff[] = [];
   for (let header = 0; header < lines.count; header++) {
     const path = FILE_HEADER.exec(lines.text(header))?.[1];
@@ -61,10 +61,14 @@ function filesOf(lines: Lines): FileDiff[] {
 function* trimHeader(lines: Lines, header: number, body: number, path: string): Iterable<Claim> {
   yield trim(header, [lines.end(header) - ` b/${path}`.length, lines.end(header)], "formatting", REASON);
   for (let line = header + 1; line < body; line++) {
-    const text = lines.text(line).trimEnd();
-    const repeatsPath = text === `--- a/${path}` || text === `+++ b/${path}`;
-    // The index line of a link or submodule is the only one that says what it is.
-    if (repeatsPath || /^index [0-9a-f]+\.\.[0-9a-f]+(?: 100\d{3})?$/.test(text))
-      yield trimLine(lines, line, "formatting", REASON);
+    if (isDiffHeaderNoise(lines.text(line), path)) yield trimLine(lines, line, "formatting", REASON);
   }
+}
+
+export function isDiffHeaderNoise(line: string, path: string): boolean {
+  const text = line.trimEnd();
+  // The index line of a link or submodule is the only one that says what it is.
+  return (
+    text === `--- a/${path}` || text === `+++ b/${path}` || /^index [0-9a-f]+\.\.[0-9a-f]+(?: 100\d{3})?$/.test(text)
+  );
 }

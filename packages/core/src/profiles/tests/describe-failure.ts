@@ -2,7 +2,7 @@ import { indentOf } from "../../text.ts";
 import type { TestFailure } from "./report.ts";
 
 const LOCATION = /(?:^|[\s('"])(?:file:\/\/)?((?:[A-Z]:)?[\w@./\\-]{1,300}\.\w{1,6})(?::|", line | (?=\d+:\d))(\d+)/;
-const DEPENDENCY = /node_modules|site-packages|\/rustc\/|\/lib\/python|\/src\/(?:testing|runtime)\/\S+\.go:/;
+export const DEPENDENCY = /node_modules|site-packages|\/rustc\/|\/lib\/python|\/src\/(?:testing|runtime)\/\S+\.go:/;
 /** A line of a diff or code frame, whose own text may look like a place or a message. */
 const QUOTED = /^\s*(?:[-+] |(?:> *)?\d+ ?\|)/;
 

@@ -1,5 +1,6 @@
 import type { Lines } from "../../scan/lines.ts";
 import { describeFailure } from "./describe-failure.ts";
+import { remarksIn } from "./essentials.ts";
 import { addTotals, type TestFailure, type TestReport } from "./report.ts";
 import { countOf, hasSpoken, type RawReport, type Role, type RunnerFormat, saysSomething } from "./roles.ts";
 
@@ -7,7 +8,8 @@ import { countOf, hasSpoken, type RawReport, type Role, type RunnerFormat, saysS
 export function readRun(format: RunnerFormat, lines: Lines, roles: readonly Role[]): TestReport | undefined {
   if (!hasSpoken(roles)) return undefined;
   const failures = readFailures(format, lines, roles);
-  const run: TestReport = { runner: format.name, failures, ...readSummary(format, lines, roles) };
+  const remarks = remarksIn(lines, failures, (line) => roles[line] === "other" || roles[line] === "report");
+  const run: TestReport = { runner: format.name, failures, remarks, ...readSummary(format, lines, roles) };
   if (format.listsPackages && roles.includes("passing")) {
     const { skipped } = format.listsPackages;
     run.totals = {

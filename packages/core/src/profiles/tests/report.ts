@@ -24,6 +24,8 @@ export interface TestReport {
   totals?: TestTotals;
   seconds?: number;
   failures: TestFailure[];
+  /** Other lines that report trouble, such as a warning or a package that did not build. */
+  remarks: string[];
 }
 
 const COUNT_WORDS: [keyof TestTotals, RegExp][] = [

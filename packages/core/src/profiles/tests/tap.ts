@@ -3,6 +3,7 @@ import { omit } from "../../plan/edits.ts";
 import type { Lines } from "../../scan/lines.ts";
 import type { Level } from "../../types.ts";
 import { describeFailure } from "./describe-failure.ts";
+import { remarksIn } from "./essentials.ts";
 import { addTotals, type TestReport } from "./report.ts";
 import { type RunnerProfile, showsPasses } from "./runner.ts";
 import { parseTap, type TapDocument, type TapPoint } from "./tap-parser.ts";
@@ -67,11 +68,15 @@ function* claimDocument(input: ProfileInput, stream: Uint32Array, document: TapD
 }
 
 function readDocuments(lines: Lines, documents: [Uint32Array, TapDocument][]): TestReport | undefined {
-  const run: TestReport = { runner: "tap", failures: [] };
+  const run: TestReport = { runner: "tap", failures: [], remarks: [] };
+  const isOfTest = new Uint8Array(lines.count);
   for (const [stream, document] of documents) {
     if (document.isMalformed || !document.isWhole) return undefined;
     const textOf = (from: number, to: number): string[] =>
       Array.from(stream.subarray(from, to), (line) => lines.text(line));
+    for (const { at, end, frame } of flatten(document.points))
+      for (const line of [...stream.subarray(at, end), ...frame.map((position) => stream[position] as number)])
+        isOfTest[line] = 1;
     const tests = testsOf(document);
     const failed = flatten(document.points).filter(
       (point) => point.failed && !point.children.some((child) => child.failed),
@@ -83,5 +88,6 @@ function readDocuments(lines: Lines, documents: [Uint32Array, TapDocument][]): T
     const duration = /^# duration_ms ([\d.]+)/.exec(lines.text(stream[document.to - 1] ?? -1));
     if (duration) run.seconds = (run.seconds ?? 0) + Number(duration[1]) / 1000;
   }
-  return run.totals && run;
+  if (!run.totals) return undefined;
+  return { ...run, remarks: remarksIn(lines, [], (line) => !isOfTest[line] && !SUMMARY.test(lines.text(line))) };
 }

@@ -1,0 +1,61 @@
+import { essentialsOf, type TestFailure, type TestReport, type TestTotals } from "@tof/core";
+
+export interface Summary {
+  /** `47/47 tests passed (3.2s)`, or "" for a runner that gives no numbers. */
+  totals: string;
+  failures: TestFailure[];
+  remarks: string[];
+}
+
+const MAX_DETAIL_LINES = 60;
+
+/** `undefined` for a run that the reports do not fully account for. */
+export function summarise(reports: readonly TestReport[], elapsedSeconds: number): Summary | undefined {
+  const failures = reports.flatMap((report) => report.failures);
+  const sum = (key: keyof TestTotals): number => reports.reduce((count, { totals }) => count + (totals?.[key] ?? 0), 0);
+  const [passed, failed, skipped] = [sum("passed"), sum("failed"), sum("skipped")];
+  const isWhole = reports.every(({ totals, runner }) => totals || (runner === "go-test" && failures.length > 0));
+  if (!isWhole || passed + failures.length === 0 || failures.length < failed) return undefined;
+  const seconds = reports.reduce((time, report) => time + (report.seconds ?? 0), 0) || elapsedSeconds;
+  const counts = `${passed}/${passed + failed + skipped} tests passed${skipped > 0 ? `, ${skipped} skipped` : ""}`;
+  // One runner's own lines are remarks to another.
+  const others = reports.slice(1).map((report) => new Set(report.remarks));
+  return {
+    totals: passed + failed > 0 ? `${counts} (${seconds.toFixed(1)}s)` : "",
+    failures,
+    remarks: reports[0]?.remarks.filter((remark) => others.every((other) => other.has(remark))) ?? [],
+  };
+}
+
+export function summaryLines({ totals, failures, remarks }: Summary, cwd: string): string[] {
+  const verdict =
+    failures.length === 0
+      ? [`[PASS] ${totals}`]
+      : [totals, `[FAIL] ${failures.length} failure${failures.length === 1 ? "" : "s"}:`].filter(Boolean);
+  const relative = (failure: TestFailure): TestFailure => ({
+    ...failure,
+    location: failure.location?.replace(`${cwd}/`, ""),
+  });
+  return [
+    ...verdict,
+    ...failures.map(relative).flatMap(failureLines),
+    ...(remarks.length > 0 ? ["Also reported:", ...limited(remarks)] : []),
+  ];
+}
+
+function failureLines(failure: TestFailure, at: number): string[] {
+  const { location, name, message, expected, received } = failure;
+  const details = essentialsOf(failure);
+  const margin = details.reduce((least, line) => Math.min(least, line.search(/\S/)), Number.POSITIVE_INFINITY);
+  const body = [
+    ...(message ? [message] : []),
+    ...(expected === undefined ? [] : [`Expected: ${expected}`, `Received: ${received}`]),
+    ...limited(details.map((line) => line.slice(margin))),
+  ];
+  return [`${at + 1}. ${location ? `${location} ` : ""}${name}`, ...body.map((line) => `   ${line}`)];
+}
+
+const limited = (lines: readonly string[]): readonly string[] =>
+  lines.length <= MAX_DETAIL_LINES
+    ? lines
+    : [...lines.slice(0, MAX_DETAIL_LINES), `[tof: ${lines.length - MAX_DETAIL_LINES} more lines]`];
