@@ -28,3 +28,16 @@ it("skips the hook until it is trusted, and install says so until then", async (
   await trustHooks(box);
   expect(install()).not.toContain("/hooks,");
 });
+
+it("with --mcp, lets the model call the server", async () => {
+  const box = installedSandbox("codex", ["--mcp"]);
+  const input = `text(await tools.mcp__tof__smart_test(${JSON.stringify({ command: COMMANDS["test-run"] })}))`;
+  const approval = [
+    "-c",
+    'mcp_servers.tof.default_tools_approval_mode="approve"',
+    "-c",
+    "mcp_servers.tof.required=true",
+  ];
+  const { replies } = await runCodex(box, inTurn({ tool: "exec", input }), approval);
+  expect(replies[0].text).toContain("[PASS] 37/38 tests passed");
+});

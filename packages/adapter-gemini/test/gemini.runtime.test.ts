@@ -14,3 +14,12 @@ it("shows the model the originals, and records metrics", async () => {
   expect(box.metrics()).toMatchObject(Array(2).fill({ runtime: "gemini", outcome: "observed" }));
   expect(box.files(".local/state/tof/recovery")).toEqual({});
 });
+
+it("with --mcp, lets the model call the server", async () => {
+  const box = installedSandbox("gemini", ["--mcp"]);
+  const { replies } = await runGemini(
+    box,
+    inTurn({ tool: "mcp_tof_smart_test", input: { command: COMMANDS["test-run"] } }),
+  );
+  expect(replies[0].text).toContain("[PASS] 37/38 tests passed");
+});

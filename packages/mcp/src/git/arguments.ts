@@ -38,6 +38,8 @@ export function readArguments(operation: Operation, given: string | readonly str
   const known = OPTIONS[operation].split(" ");
   const read: Arguments = { options: [], operands: [] };
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
+    // These two take no paths, and `git pull` hands what follows `--` to `git fetch` as options.
+    if (word === "--" && (operation === "push" || operation === "pull")) continue;
     if (word === "--") return { ...read, operands: [...read.operands, word, ...words] };
     const option = operation === "log" ? word.replace(/^-(?=\d+$)/, "-n") : word;
     const joint = option.startsWith("--") ? "=" : "";

@@ -28,9 +28,7 @@ const shortRef = (ref = ""): string => ref.replace(/^refs\/(?:heads|tags)\//, ""
 export async function push(git: Git, { options, operands }: Arguments): Promise<GitView> {
   const ran = await git("push", "--porcelain", ...options, ...operands);
   const head = await ask(git, "symbolic-ref", "--quiet", "HEAD");
-  const remote =
-    operands.find((operand) => operand !== "--") ??
-    (head && (await ask(git, "for-each-ref", "--format=%(push:remotename)", head)));
+  const remote = operands[0] ?? (head && (await ask(git, "for-each-ref", "--format=%(push:remotename)", head)));
   const verdict = options.some((option) => /^(?:-n|--dry-run)$/.test(option)) ? "dry run:" : "ok";
   const refs = ran.stdout.split("\n").flatMap((line) => {
     const [, flag, from, to] = PUSHED_REF.exec(line) ?? [];

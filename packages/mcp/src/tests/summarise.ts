@@ -16,7 +16,9 @@ export function summarise(reports: readonly TestReport[], elapsedSeconds: number
   const [passed, failed, skipped] = [sum("passed"), sum("failed"), sum("skipped")];
   const isWhole = reports.every(({ totals, runner }) => totals || (runner === "go-test" && failures.length > 0));
   if (!isWhole || passed + failures.length === 0 || failures.length < failed) return undefined;
-  const seconds = reports.reduce((time, report) => time + (report.seconds ?? 0), 0) || elapsedSeconds;
+  const reported = reports.reduce((time, report) => time + (report.seconds ?? 0), 0);
+  // Some runners time only the tests' own bodies, which would round to nothing.
+  const seconds = reported >= 0.05 ? reported : elapsedSeconds;
   const counts = `${passed}/${passed + failed + skipped} tests passed${skipped > 0 ? `, ${skipped} skipped` : ""}`;
   // One runner's own lines are remarks to another.
   const others = reports.slice(1).map((report) => new Set(report.remarks));

@@ -24,9 +24,8 @@ export const metricsSummary = defineTool({
     const calls = recorded.filter(isCall).slice(-limit);
     if (!calls[0]) return { text: `No calls${tool ? ` of ${tool}` : ""} are recorded yet.` };
     const since = recorded.slice(recorded.indexOf(calls[0]));
-    const [reruns, recoveries] = ["rerun", "recovered"].map((wanted) =>
-      since.filter(({ outcome }) => outcome === wanted),
-    ) as [Metric[], Metric[]];
+    const reruns = since.filter(({ outcome }) => outcome === "rerun");
+    const recoveries = since.filter((metric) => !isCall(metric));
     const byTool = [...new Set(calls.map((call) => call.tool))]
       .map((name) => ({ name, own: calls.filter((call) => call.tool === name) }))
       .sort((a, b) => savedBy(b.own) - savedBy(a.own));

@@ -10,6 +10,7 @@ const QUOTED = /^\s*(?:[-+] |(?:> *)?\d+ ?\|)/;
 const MESSAGES = [
   /^E {3}\s*(\S.*)/, // pytest
   /^(panic: .*)/,
+  /^thread '[^']{1,300}' panicked at '(.*)/,
   /^\s*error: '(.*)'$/, // TAP's YAML
   /^\s*((?:\S.{0,200})?(?:Error|Exception|error)\b[^:]{0,40}: (?![|>]-?$).*|(?:expect\(|assert|Cannot ).*)/,
   /^\s+\w+_test\.go:\d+: (.*)/,
@@ -18,6 +19,9 @@ const MESSAGES = [
 
 export const EXPECTED = /^\s*(?:[Ee]xpected(?: \w+)?|right): +(\S.*)$/;
 export const RECEIVED = /^\s*(?:[Rr]eceived(?: \w+)?|[Aa]ctual|left): +(\S.*)$/;
+
+/** Before 1.73, Rust put each value in backticks, and the rest of the panic after the second. */
+const OLD_RUST_VALUE = /^`(.{0,500}?)`(?:$|', \S{1,300}$|: .*)/;
 
 /** Messages that hold both values. */
 const COMPARISONS = [
@@ -63,7 +67,9 @@ function messageIn(lines: readonly string[]): string | undefined {
 }
 
 function labelledValues(lines: readonly string[]): Values | undefined {
-  const [expected, received] = [EXPECTED, RECEIVED].map((label) => firstMatch(label, lines)?.[1]?.replace(/,$/, ""));
+  const [expected, received] = [EXPECTED, RECEIVED].map((label) =>
+    firstMatch(label, lines)?.[1]?.replace(/,$/, "").replace(OLD_RUST_VALUE, "$1"),
+  );
   // A value that opens a block is not on this line.
   return [expected, received].some((value) => value === undefined || /^(?:[|>]-?|[[{])$/.test(value))
     ? undefined

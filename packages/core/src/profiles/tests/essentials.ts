@@ -17,39 +17,57 @@ const SCAFFOLDING = anyOf(
 );
 const FRAME = /^(?:at |❯ )|:\d{1,9}:\d{1,9}\)?$|^\S{1,300}:\d{1,9}: \w{1,80}$/;
 const INTERNAL = /node:|\(<anonymous>\)$|\(native\)$/;
-const DIFF = /^[-+](?: |$)|^E +[-+?] /;
+const DIFF = /^\s{0,200}(?:[-+](?: |\d|$)|E {1,200}[-+?] )/;
+const LABELLED_VALUE = /^\w{1,20}(?: \w{1,20})?: {1,200}`?(.{0,500}?)`?,?$/;
 
 /** The lines of a failure's report that tell more than its other fields do. */
-export function essentialsOf({ location = "", message, expected, details }: TestFailure): string[] {
-  const isRestated = (text: string): boolean => DIFF.test(text) || EXPECTED.test(text) || RECEIVED.test(text);
+export function essentialsOf({ location = "", message, expected, received, details }: TestFailure): string[] {
+  const isValue = (text: string): boolean =>
+    (EXPECTED.test(text) || RECEIVED.test(text)) && [expected, received].includes(LABELLED_VALUE.exec(text)?.[1]);
+  const diff = {
+    first: details.findIndex((line) => DIFF.test(line)),
+    last: details.findLastIndex((line) => DIFF.test(line)),
+  };
   // pytest prints the test's source above the first line that it marks with `E`.
-  const first = Math.max(
-    0,
-    details.findIndex((line) => line.startsWith("E   ")),
-  );
-  return details.slice(first).filter((line) => {
+  const start = details.findIndex((line) => line.startsWith("E   "));
+  return details.filter((line, at) => {
     const text = line.trim();
-    if (text === "" || SCAFFOLDING.test(text) || (message && text.includes(message))) return false;
+    if (at < start || text === "" || text === "E") return false;
+    // A diff stays whole or goes whole: its braces and unchanged lines are what place a change.
+    if (at >= diff.first && at <= diff.last && (expected === undefined || DIFF.test(line)))
+      return expected === undefined;
+    if (SCAFFOLDING.test(text) || (message && text.endsWith(message))) return false;
     if (DEPENDENCY.test(text) || INTERNAL.test(text)) return reportsTrouble(text);
-    if (FRAME.test(text)) return location === "" || !text.includes(location);
-    return expected === undefined || !isRestated(text);
+    if (FRAME.test(text) && !RECEIVED.test(text) && !EXPECTED.test(text))
+      return location === "" || !text.includes(location);
+    return expected === undefined || !isValue(text);
   });
 }
 
-/** The lines that report trouble, and are neither part of a failure nor one more mention of its name. */
+const TALLY = {
+  passes: /\b\d{1,9} (?:tests? )?(?:passed|skipped|pending)/g,
+  failures: /\b\d{1,9} (?:tests? )?failed/g,
+};
+const RECAP = /FAIL|ERROR|\(fail\)|[✕×✗✘]|^\d{1,9}\) /;
+
+/** The lines that report trouble, and are neither part of a failure nor one more mention of it. */
 export function remarksIn(
   lines: Lines,
   failures: readonly TestFailure[],
   isCandidate: (line: number) => boolean,
 ): string[] {
-  const told = new Set(failures.flatMap(({ details }) => details));
+  const told = new Set(failures.flatMap(({ details }) => details.map((line) => line.trim())));
   const names = failures.map(({ name }) => name.split(/ [>›] |::|\.(?=test)/).at(-1) as string);
   const remarks = new Set<string>();
   for (let line = 0; line < lines.count; line++) {
-    const text = lines.text(line);
-    if (!isCandidate(line) || told.has(text) || !reportsTrouble(text) || /^(?:failures:|FAIL)$/.test(text)) continue;
-    const isRecap = /FAIL|[✕×✗✘]|^ *\d+\) /.test(text) && names.some((name) => text.includes(name));
-    if (!isRecap) remarks.add(text);
+    const text = lines.text(line).trim();
+    if (!isCandidate(line) || told.has(text) || !reportsTrouble(text)) continue;
+    const rest = text.replace(TALLY.passes, "");
+    if (
+      !reportsTrouble(failures.length > 0 ? rest.replace(TALLY.failures, "").replace(/^(?:failures:|FAIL)$/, "") : rest)
+    )
+      continue;
+    if (!RECAP.test(text) || !names.some((name) => text.includes(name))) remarks.add(text);
   }
   return [...remarks];
 }

@@ -1,0 +1,17 @@
+import { join } from "node:path";
+import type { Sandbox } from "@tof/testkit";
+import { sandbox } from "@tof/testkit/vitest";
+import { onTestFinished } from "vitest";
+import { type Connection, connect } from "./client.ts";
+
+/** A server in a new project with these files. Both go when the running test ends. */
+export async function serve(
+  files: Record<string, string | Buffer | object> = {},
+  envOf: (box: Sandbox) => NodeJS.ProcessEnv = () => ({}),
+): Promise<Connection & { box: Sandbox }> {
+  const box = sandbox();
+  for (const [name, content] of Object.entries(files)) box.write(join(box.project, name), content);
+  const connection = await connect(box, envOf(box));
+  onTestFinished(() => connection.client.close());
+  return { ...connection, box };
+}

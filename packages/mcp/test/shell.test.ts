@@ -1,0 +1,106 @@
+import { existsSync, readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { serve } from "./serve.ts";
+
+const LONG =
+  'awk \'BEGIN { for (i = 1; i <= 900; i++) print (i == 450 ? "error: disk 7 is gone" : "copied item " i " to the archive of that day") }\'';
+const SLEEPER = "sleep 300 & echo $! > ~/pid; wait";
+
+/** A process that has ended may wait a while for its parent. */
+const isRunning = (box) => {
+  const stat = `/proc/${box.read("pid").trim()}/stat`;
+  return existsSync(stat) && !/\) Z /.test(readFileSync(stat, "utf8"));
+};
+const sleeperStarted = (box) =>
+  expect.poll(() => existsSync(box.path("pid")) && box.read("pid") !== "", { timeout: 20_000 }).toBe(true);
+const sleeperEnded = (box) => expect.poll(() => isRunning(box), { timeout: 20_000 }).toBe(false);
+
+it("gives both streams in order, with the exit code, and no input", async () => {
+  const { text, box } = await serve({ "sub/a": "" });
+  const command = "echo one; echo two >&2; echo three > /dev/stderr; cat; printf $PWD; exit 3";
+  expect(await text("filtered_shell", { command, cwd: "sub" })).toBe(
+    `one\ntwo\nthree\n${box.project}/sub\n[exit code 3]`,
+  );
+  expect(await text("filtered_shell", { command: "true" })).toBe("[exit code 0]");
+});
+
+it("cuts long output to head, tail and errors, by half at aggressive, and recovers it", async () => {
+  const { text, recover, box } = await serve();
+  const normal = await text("filtered_shell", { command: LONG });
+  const aggressive = await text("filtered_shell", { command: LONG, filter_level: "aggressive" });
+  for (const answer of [normal, aggressive])
+    expect(answer).toMatch(/^copied item 1 .*error: disk 7 is gone.*copied item 900 .*\[exit code 0\]$/s);
+  expect(normal.split("\n").length).toBeLessThan(110);
+  expect(aggressive.length).toBeLessThan(0.6 * normal.length);
+  expect(await recover(normal)).toBe(box.shell(LONG).stdout);
+  expect(await recover(normal, { grep: "item 333 " })).toBe("333:copied item 333 to the archive of that day\n");
+});
+
+it("cuts nothing from a failed command, a short output, or a file", async () => {
+  const { text, box } = await serve();
+  const whole = box.shell(LONG).stdout;
+  box.write("file", whole);
+  expect(await text("filtered_shell", { command: `${LONG}; exit 1`, filter_level: "aggressive" })).toBe(
+    `${whole}[exit code 1]`,
+  );
+  expect(await text("filtered_shell", { command: "cat ~/file" })).toBe(`${whole}[exit code 0]`);
+  expect(await text("filtered_shell", { command: "seq -f '%0120g' 90" })).not.toContain("[tof:");
+});
+
+it("caps passthrough at 200 KB, with the errors in between and a handle", async () => {
+  const { text, recover } = await serve();
+  const answer = await text("filtered_shell", {
+    command: "seq 50000; echo 'fatal: é'; seq 50000",
+    filter_level: "passthrough",
+  });
+  expect(Buffer.byteLength(answer)).toBeLessThanOrEqual(200_000);
+  expect(answer).toMatch(/^1\n2\n.*\n50001: fatal: é\n.*\n50000\n\[tof: capped at 200 KB/s);
+  const [, before, first, last, after] = /(\d+)\n\[tof: capped, lines (\d+)-(\d+).*capped part\]\n(\d+)\n/s
+    .exec(answer)
+    .map(Number);
+  expect([first, last - 50_001]).toEqual([before + 1, after - 1]);
+  expect(await recover(answer, { lines: "50000-50002" })).toBe("50000\nfatal: é\n1\n");
+});
+
+it("stops endless output, and says so", async () => {
+  const { text, isError } = await (await serve()).call("filtered_shell", { command: "yes" });
+  expect([isError, text.length < 10_000]).toEqual([true, true]);
+  expect(text).toMatch(/\[stopped: more than 8388608 bytes of output/);
+});
+
+it("reports progress, and ends the whole group at the timeout", async () => {
+  const { call, box } = await serve();
+  const messages = [];
+  const onprogress = ({ message }) => messages.push(message);
+  const answer = await call(
+    "filtered_shell",
+    { command: `echo started; ${SLEEPER}`, timeout_ms: 2500 },
+    { onprogress },
+  );
+  expect(answer).toEqual({ text: "started\n[stopped: timed out after 2500 ms]", isError: true });
+  expect(messages.at(-1)).toMatch(/bytes of output/);
+  await sleeperEnded(box);
+});
+
+it("does not wait for what a command leaves in the background, and ends it", async () => {
+  const { text, box } = await serve();
+  expect(await text("filtered_shell", { command: "sleep 300 & echo $! > ~/pid; echo done" })).toBe(
+    "done\n[exit code 0]",
+  );
+  await sleeperEnded(box);
+});
+
+it.each([
+  ["the call is cancelled", (_, cancel) => cancel.abort()],
+  ["the client leaves", ({ client }) => client.close()],
+  ["the server is told to end", ({ pid }) => process.kill(pid, "SIGTERM")],
+  ["the server is killed", ({ pid }) => process.kill(pid, "SIGKILL")],
+])("ends the whole group when %s", async (_, end) => {
+  const server = await serve();
+  const cancel = new AbortController();
+  const answer = server.call("filtered_shell", { command: SLEEPER }, { signal: cancel.signal }).catch(() => {});
+  await sleeperStarted(server.box);
+  expect(isRunning(server.box)).toBe(true);
+  await Promise.all([end(server, cancel), answer]);
+  await sleeperEnded(server.box);
+});
