@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { type Connection, connect } from "../packages/mcp/test/client.ts";
 import { isInstalled, PROJECTS, toolchains } from "../packages/mcp/test/projects.ts";
 import { ROOT, Sandbox } from "../packages/testkit/src/index.ts";
-import { fill, TYPICAL } from "./speed/inputs.ts";
+import { TYPICAL, UNRECOGNISED } from "./speed/inputs.ts";
 import { heading, median, report } from "./table.ts";
 import { percentSaved, tokensOf } from "./tokens.ts";
 
@@ -54,12 +54,12 @@ async function shellOutput({ text }: Connection, box: Sandbox): Promise<void> {
   assert.match(shortened, /ERROR \[pool\] gave up/);
   report("repeated log lines", saving(log, shortened), "%", { atLeast: 89 });
 
-  const unknown = fill(TYPICAL["unrecognised text"], 100 * 1024).stdout;
+  const unknown = UNRECOGNISED.make(100 * 1024);
   const cut = saving(await printed(unknown, "normal"), await printed(unknown, "aggressive"));
   report("aggressive below normal, unrecognised output", cut, "%", { atLeast: 50 });
 
   for (const [name, shape] of Object.entries(TYPICAL)) {
-    const { stdout } = fill(shape, 100 * 1024);
+    const stdout = shape.make(100 * 1024);
     const times = { normal: [] as number[], passthrough: [] as number[] };
     for (let round = 0; round < 15; round++) {
       for (const level of ["normal", "passthrough"] as const) {

@@ -58,6 +58,11 @@ export const TEST_OUTPUT: Input = {
     ),
 };
 
+export const UNRECOGNISED: Input = {
+  command: "./report",
+  make: (bytes) => fill(bytes, (_, dice) => `${dice.words(4 + dice.below(6))}, ${dice.words(2 + dice.below(4))}.\n`),
+};
+
 export const TYPICAL: Record<string, Input> = {
   "test output": TEST_OUTPUT,
   "search hits": {
@@ -78,8 +83,5 @@ export const TYPICAL: Record<string, Input> = {
         return `${time} ${level} GET /${dice.word()}/${dice.below(99_999)} 200 ${dice.below(300)}ms ${dice.words(3)}\n`;
       }),
   },
-  "unrecognised text": {
-    command: "./report",
-    make: (bytes) => fill(bytes, (_, dice) => `${dice.words(4 + dice.below(6))}, ${dice.words(2 + dice.below(4))}.\n`),
-  },
+  "unrecognised text": UNRECOGNISED,
 };

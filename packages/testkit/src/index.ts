@@ -1,6 +1,7 @@
 /** What the tests, the demo and the capture scripts share. Nothing here touches the real HOME. */
 export { type Launch, PLATFORM, pinned, runAgent, type Session } from "./agent.ts";
 export { COMMANDS, capture, PayloadLog, shellSteps } from "./capture.ts";
+export { DISCOVERABLE } from "./discover.ts";
 export { type Fixture, loadFixtures, loadNative, nativeNames } from "./fixtures.ts";
 export { footerCommand, recoverStep } from "./footer.ts";
 export { EXAMPLE_PROJECT, ROOT, TOF_BIN } from "./locations.ts";

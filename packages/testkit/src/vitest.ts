@@ -1,4 +1,5 @@
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
+import { discoverBesideFilter } from "./discover.ts";
 import { Sandbox } from "./sandbox.ts";
 
 /** A sandbox that goes when the running test ends. */
@@ -15,4 +16,17 @@ export function installedSandbox(runtime: string, options: string[] = [], homeNa
   const { status, stderr } = box.tof(["install", "--runtime", runtime, ...options]);
   if (status !== 0) throw new Error(stderr);
   return box;
+}
+
+/** After a real session that ran `DISCOVERABLE`: discover reads every row, and its total is that of `tof filter`. */
+export function expectDiscoverToAgree(box: Sandbox, outputs: string[], isReplaceable = true): void {
+  const { findings, savedByFilter } = discoverBesideFilter(box, outputs);
+  expect(savedByFilter).toBeGreaterThan(5000);
+  expect(findings).toMatchObject({
+    shellOutput: { results: outputs.length },
+    saved: { normal: { bytes: isReplaceable ? savedByFilter : 0 } },
+    outOfReach: isReplaceable ? [] : [{ wouldSave: savedByFilter }],
+    byRuntime: [{ recordedUsage: { output: expect.any(Number) } }],
+    skipped: { unknownRows: 0, damagedRows: 0, unreadFiles: [] },
+  });
 }

@@ -14,8 +14,8 @@ export interface ShellRun extends Ran {
 
 /** Of output without end, this much shows what it was. */
 const OVERFLOW_BYTES = 8000;
-/** The marker, the footer and the status are part of the budget. */
-const ADDED_LINES = 5;
+/** The marker, the footer and the status are part of the budget, and cost about as much as this many lines. */
+const ADDED_LINES = 8;
 /** Output that has few enough lines is still cut if they are longer than this on average. */
 const LONG_LINE = 200;
 const REMEMBERED_COMMANDS = 200;

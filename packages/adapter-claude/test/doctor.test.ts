@@ -1,0 +1,111 @@
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { installedSandbox, sandbox } from "@tof/testkit/vitest";
+import { expect, it } from "vitest";
+
+const DATA = ".local/share/tof";
+const SETTINGS = ".claude/settings.json";
+
+const editSettings = (box, change) => box.write(SETTINGS, change(JSON.parse(box.read(SETTINGS))));
+const script = (box, path, body) => fs.chmodSync(box.write(path, `#!/bin/sh\n${body}\n`), 0o755);
+
+function loseNode(box) {
+  for (const file of ["tof", "hooks/claude"])
+    box.write(`${DATA}/${file}`, box.read(`${DATA}/${file}`).replace(process.execPath, "/gone/node"));
+  box.env.PATH = "/gone";
+}
+
+it("passes on a fresh install, and leaves no trace of its probe", () => {
+  const box = installedSandbox("claude");
+  const files = box.files();
+  expect(box.tof(["doctor"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("its footer led to the exact"),
+  });
+  expect(box.files()).toEqual(files);
+});
+
+it("fails where nothing is installed", () => {
+  expect(sandbox().tof(["doctor"])).toMatchObject({ status: 1, stdout: expect.stringContaining("not installed") });
+});
+
+it.each([
+  ["a missing Node", "failed", /Node that installed tof is gone/, loseNode],
+  ["a missing hook", "failed", /hooks\/claude is missing/, (box) => fs.rmSync(box.path(`${DATA}/hooks/claude`))],
+  [
+    "a hook that cannot run",
+    "failed",
+    /ended with 126/,
+    (box) => fs.chmodSync(box.path(`${DATA}/hooks/claude`), 0o644),
+  ],
+  [
+    "a stale bundle",
+    "warning",
+    /stale.*hook-claude/,
+    (box) => fs.appendFileSync(box.path(`${DATA}/lib/hook-claude.cjs`), "\n"),
+  ],
+  ["a damaged bundle", "failed", /filter did not start/, (box) => box.write(`${DATA}/lib/hook-claude.cjs`, "(")],
+  [
+    "a footer that leads nowhere",
+    "failed",
+    /did not lead/,
+    (box) => script(box, `${DATA}/bin/tof-recover`, "# Written by tof install; tof uninstall removes it."),
+  ],
+  ["a removed hook", "failed", /lacks what install wrote/, (box) => editSettings(box, ({ hooks, ...rest }) => rest)],
+  [
+    "disabled hooks",
+    "failed",
+    /disableAllHooks/,
+    (box) => box.write(join(box.project, SETTINGS), { disableAllHooks: true }),
+  ],
+  ["the switch", "failed", /switched off/, (box) => box.tof(["off"])],
+  [
+    "a competing hook",
+    "warning",
+    /competing.*redact/,
+    (box) => box.write(join(box.project, SETTINGS), { hooks: { PostToolUse: [{ hooks: [{ command: "redact" }] }] } }),
+  ],
+  [
+    "an unsafe store",
+    "failed",
+    /open to other users/,
+    (box) => box.shell("mkdir -p -m 777 ~/.local/state/tof/recovery"),
+  ],
+  ["an open breaker", "failed", /breaker/, (box) => box.write(`.local/state/tof/breakers/${"a".repeat(24)}`, "xxx")],
+  [
+    "an invalid config",
+    "failed",
+    /\.tof\.json:2:3: "level" must be/,
+    (box) => box.write(join(box.project, ".tof.json"), { level: 1 }),
+  ],
+  [
+    "a newer runtime",
+    "warning",
+    /version 2\.10\.0 is newer/,
+    (box) => script(box, "../bin/claude", "echo '2.10.0 (Claude Code)'"),
+  ],
+])("finds %s, with a remedy", (_, status, message, cause) => {
+  const box = installedSandbox("claude");
+  cause(box);
+  const run = box.tof(["doctor", "--json"]);
+  expect(JSON.parse(run.stdout).checks).toContainEqual(
+    expect.objectContaining({ status, message: expect.stringMatching(message), remedy: expect.any(String) }),
+  );
+  expect(run.status).toBe(status === "failed" ? 1 : 0);
+});
+
+it("prints a remedy that works as printed", () => {
+  const box = installedSandbox("claude", [], "my home");
+  fs.rmSync(box.path(`${DATA}/lib`), { recursive: true });
+  expect(box.shell(/Run: (.*)/.exec(box.tof(["doctor"]).stdout)[1]).status).toBe(0);
+  expect(box.tof(["doctor"]).status).toBe(0);
+});
+
+it("ends an install with the same check", () => {
+  const box = sandbox();
+  box.write(".config/tof/config.json", { recovery: { maxSessionBytes: 10 } });
+  expect(box.tof(["install", "--runtime", "claude"])).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/✗ .*let a sample pass/),
+  });
+});

@@ -1,0 +1,66 @@
+import { pathToFileURL } from "node:url";
+import { findOnPath } from "@tof/adapter-kit";
+import { sandbox } from "@tof/testkit/vitest";
+import { chromium } from "playwright-core";
+import { afterAll, expect, it } from "vitest";
+import { callRows } from "./written-transcript.ts";
+
+const HOSTILE = `</pre></td><script>document.title='ran'</script><img src=missing.png onerror="document.title='ran'">&amp;`;
+const OUTPUT = `${HOSTILE}\n\x1b]0;title\x07\u202e\n${"waiting for the database\n".repeat(40)}error: gave up\n`;
+
+const executablePath = ["chromium", "chromium-browser", "google-chrome"]
+  .map((name) => findOnPath(name, process.env))
+  .find(Boolean);
+if (!executablePath) throw new Error("These tests need Chromium on PATH.");
+const browser = await chromium.launch({ executablePath });
+afterAll(() => browser.close());
+
+/** Opens a page, and checks what holds for every one. */
+async function open(path) {
+  const page = await browser.newPage({ viewport: { width: 420, height: 800 } });
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto(pathToFileURL(path).href);
+  expect(requests).toHaveLength(1);
+  expect(await page.locator("script, img, link, iframe, [onerror], [src], [href]").count()).toBe(0);
+  expect(await page.title()).not.toBe("ran");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(420);
+  const brightness = async (colorScheme) => {
+    await page.emulateMedia({ colorScheme });
+    return page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]));
+  };
+  expect([(await brightness("light")) > 200, (await brightness("dark")) < 50]).toEqual([true, true]);
+  return page;
+}
+
+it("shows an inspected output as text, with what is dropped dimmed and its reason", async () => {
+  const box = sandbox();
+  const options = [box.write("<b>out", OUTPUT), "--command", `./run '${HOSTILE.replaceAll("'", "")}'`];
+  box.tof(["inspect", ...options, "--html", box.path("page.html")]);
+  const page = await open(box.path("page.html"));
+  expect(await page.locator(".kept .text").first().textContent()).toBe(HOSTILE);
+  expect(await page.locator(".gone").count()).toBe(39);
+  expect(await page.locator(".gone .why").first().textContent()).toBe("repeats · repeat-lines");
+  const colourOf = (selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((node) => getComputedStyle(node).color);
+  expect(await colourOf(".gone del")).not.toBe(await colourOf(".kept .text"));
+  for (const text of [box.read("page.html"), box.tof(["inspect", ...options]).stdout])
+    expect(text).not.toMatch(/[\x1b\x07\u202e]/);
+});
+
+it("shows discover's findings with charts, and its empty state", async () => {
+  const box = sandbox();
+  box.tof(["discover", "--html", box.path("empty.html")]);
+  expect(await (await open(box.path("empty.html"))).locator("h2").textContent()).toBe("Nothing to replay");
+
+  box.write(".claude/projects/p/1.jsonl", callRows("a", "./wait", OUTPUT) + callRows("b", HOSTILE, HOSTILE));
+  box.write(`.claude/projects/p/<img src=x>.jsonl.gz`, "not gzip");
+  box.tof(["discover", "--html", box.path("page.html")]);
+  const page = await open(box.path("page.html"));
+  expect(await page.locator(".figure.chosen b").textContent()).toMatch(/^[5-9]\d\.\d%$/);
+  expect((await page.locator(".bar .track div").first().boundingBox()).width).toBeGreaterThan(20);
+  expect(await page.locator("main").textContent()).toContain("<img src=x>.jsonl.gz");
+});

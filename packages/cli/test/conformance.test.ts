@@ -1,0 +1,154 @@
+/** What every adapter's install must do. A new adapter is covered as soon as it is registered. */
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { extrasOf } from "@tof/adapter-kit";
+import { Sandbox } from "@tof/testkit";
+import { sandbox } from "@tof/testkit/vitest";
+import { describe, expect, it } from "vitest";
+import { loadAdapters } from "../src/adapters.ts";
+
+const { adapters } = await loadAdapters();
+const RECORD = ".local/share/tof/installs.json";
+
+const nested = (path, value) => path.reduceRight((inner, key) => ({ [key]: inner }), value);
+const merge = (a, b) =>
+  b?.constructor === Object
+    ? Object.fromEntries(Object.keys({ ...a, ...b }).map((key) => [key, key in b ? merge(a?.[key], b[key]) : a[key]]))
+    : b;
+
+/** A file with something of the user's own beside each thing that tof adds. */
+function usersOwn({ dialect, entries }) {
+  if (dialect === "toml") return 'model = "mine"\n\n[mcp_servers.mine]\ncommand = "mine"\n';
+  const beside = ({ path, append }) =>
+    append === undefined
+      ? nested(path.with(-1, "mine"), { command: "mine" })
+      : nested(path, [
+          typeof append === "string" ? "mine" : { matcher: "Edit", hooks: [{ type: "command", command: "mine" }] },
+        ]);
+  return `${JSON.stringify(entries.map(beside).reduce(merge, {}), null, 2)}\n`;
+}
+
+const WAYS_TO_SAVE = {
+  plainly: (text) => text,
+  "with BOM, CRLF and tabs": (text) => `\ufeff${text.replaceAll("  ", "\t").replaceAll("\n", "\r\n")}`,
+  "without a last line end": (text, dialect) =>
+    dialect === "toml" ? text.trimEnd() : JSON.stringify(JSON.parse(text)),
+  "with comments, where they are allowed": (text, dialect) =>
+    dialect === "json"
+      ? text
+      : `${dialect === "toml" ? "#" : "//"} mine\n${text}${dialect === "toml" ? "#" : "//"} mine too`,
+  empty: () => "",
+};
+
+describe.each(adapters.filter(({ capability }) => capability !== "unsupported"))("$name", (adapter) => {
+  const options = ["--runtime", adapter.name, ...extrasOf(adapter).map((extra) => `--${extra}`)];
+  const install = (box, ...more) => box.tof(["install", ...options, ...more]);
+  const succeed = (run) => expect(run.status, run.stderr + run.stdout).toBe(0);
+
+  const model = new Sandbox();
+  install(model);
+  const modelRecord = model.read(RECORD);
+  model.remove();
+  /** What an install into this sandbox will write. */
+  const footprintsIn = (box) =>
+    JSON.parse(modelRecord.replaceAll(model.root, box.root)).runtimes[adapter.name].settings;
+  const sharedIn = (box) => footprintsIn(box).filter(({ dialect }) => dialect !== "own");
+
+  it("changes nothing in a dry run or a second time, and uninstalls to an empty home", () => {
+    const box = sandbox("it's a $hôme");
+    succeed(install(box, "--dry-run"));
+    expect(fs.readdirSync(box.home)).toEqual([]);
+    const first = install(box);
+    succeed(first);
+    expect(first.stdout).toContain("✓");
+    const files = box.files();
+    succeed(install(box));
+    expect(box.files()).toEqual(files);
+    succeed(box.tof(["uninstall", "--runtime", adapter.name]));
+    expect([...fs.readdirSync(box.home), ...fs.readdirSync(box.project)]).toEqual([]);
+  });
+
+  it("upgrades an earlier install", () => {
+    const box = sandbox();
+    install(box);
+    const files = box.files();
+    const record = JSON.parse(box.read(RECORD));
+    const own = footprintsIn(box).flatMap(({ path, dialect }) => (dialect === "own" ? path : []));
+    for (const path of [...record.files, ...own]) fs.appendFileSync(path, "\n ");
+    box.write(RECORD, { ...record, tofVersion: "0.0.0-earlier" });
+    succeed(install(box));
+    expect(box.files()).toEqual(files);
+  });
+
+  describe.runIf(sharedIn(model).length > 0)("in a file that it shares with the user", () => {
+    it.each(Object.entries(WAYS_TO_SAVE))("keeps settings saved %s, and gives back the same bytes", (_, save) => {
+      const box = sandbox();
+      for (const footprint of sharedIn(box)) box.write(footprint.path, save(usersOwn(footprint), footprint.dialect));
+      const before = box.files();
+      succeed(install(box));
+      for (const [name, text] of Object.entries(before)) {
+        expect(box.read(name)).toContain("tof");
+        expect(box.read(name).match(/mine/g)).toEqual(text.match(/mine/g));
+        if (text.includes("\r")) expect(box.read(name)).not.toMatch(/[^\r]\n/);
+      }
+      succeed(box.tof(["uninstall"]));
+      expect(box.files()).toEqual(before);
+    });
+
+    it("keeps a link and the file's mode, and what the user adds after the install", () => {
+      const box = sandbox();
+      const edit = (text, dialect) =>
+        dialect === "toml" ? `later = 1\n${text}` : text.replace("{", '{\n  "later": 1,');
+      for (const [at, footprint] of sharedIn(box).entries()) {
+        fs.chmodSync(box.write(`dotfiles/${at}`, usersOwn(footprint)), 0o640);
+        fs.mkdirSync(join(footprint.path, ".."), { recursive: true });
+        fs.symlinkSync(box.path(`dotfiles/${at}`), footprint.path);
+      }
+      succeed(install(box));
+      for (const { path, dialect } of sharedIn(box)) box.write(path, edit(box.read(path), dialect));
+      succeed(box.tof(["uninstall"]));
+      for (const footprint of sharedIn(box)) {
+        expect(box.read(footprint.path)).toBe(edit(usersOwn(footprint), footprint.dialect));
+        expect([fs.lstatSync(footprint.path).isSymbolicLink(), fs.statSync(footprint.path).mode & 0o777]).toEqual([
+          true,
+          0o640,
+        ]);
+      }
+    });
+
+    it("refuses an invalid file with its position, and a read-only one, and changes nothing", () => {
+      const box = sandbox();
+      const footprint = sharedIn(box).at(-1);
+      const refused = (cause) => {
+        const before = box.files();
+        expect(install(box)).toMatchObject({ status: 1, stderr: expect.stringContaining(footprint.path + cause) });
+        expect(box.files()).toEqual(before);
+      };
+      box.write(footprint.path, "\n{,");
+      refused(":2:");
+      fs.chmodSync(box.write(footprint.path, usersOwn(footprint)), 0o444);
+      refused(": it is read-only");
+    });
+  });
+
+  it("rolls back when its last write fails", () => {
+    const box = sandbox();
+    const preload = join(import.meta.dirname, "fault-at.cjs");
+    const run = box.tof(["install", ...options], {
+      env: { NODE_OPTIONS: `--require ${JSON.stringify(preload)}`, FAIL_RENAME_TO: footprintsIn(box).at(-1).path },
+    });
+    expect(run).toMatchObject({ status: 1, stderr: expect.stringMatching(/no space left.*Nothing was changed/) });
+    expect(fs.readdirSync(box.home)).toEqual([]);
+  });
+
+  it.runIf(footprintsIn(model).some(({ dialect }) => dialect === "own"))(
+    "replaces no file of that name which is not its own",
+    () => {
+      const box = sandbox();
+      const { path } = footprintsIn(box).find(({ dialect }) => dialect === "own");
+      box.write(path, "mine");
+      expect(install(box)).toMatchObject({ status: 1, stderr: expect.stringContaining("was not written by tof") });
+      expect(Object.values(box.files())).toEqual(["mine"]);
+    },
+  );
+});

@@ -1,0 +1,92 @@
+/** What every adapter's hook must do, on the payloads that its runtime really sent. */
+import { hasHook } from "@tof/adapter-kit";
+import { answerPayload } from "@tof/adapter-kit/hook";
+import { createHost } from "@tof/pipeline";
+import { loadNative, nativeNames } from "@tof/testkit";
+import { sandbox } from "@tof/testkit/vitest";
+import { describe, expect, it } from "vitest";
+import { loadAdapters } from "../src/adapters.ts";
+
+const active = await Promise.all(
+  (await loadAdapters()).adapters.filter(hasHook).map(async (adapter) => ({
+    ...adapter,
+    hook: Object.values(await import(`../../adapter-${adapter.name}/src/hook.ts`)).find((value) => value.decode),
+    payloads: nativeNames(adapter.name).map((name) => ({ name, ...loadNative(adapter.name, name) })),
+  })),
+);
+
+const isObject = (value) => typeof value === "object" && value !== null;
+const pathsIn = (value) =>
+  isObject(value)
+    ? Object.keys(value).flatMap((key) => [[key], ...pathsIn(value[key]).map((path) => [key, ...path])])
+    : [];
+const changed = (value, [key, ...rest], to) =>
+  Object.assign(structuredClone(value), { [key]: rest.length > 0 ? changed(value[key], rest, to) : to });
+const withNewFields = (value) =>
+  JSON.parse(JSON.stringify(value), (_, member) =>
+    isObject(member) && !Array.isArray(member) ? { ...member, novel: 1 } : member,
+  );
+
+const OVERREACH = /decision|permission|continue|reason|additionalContext|updatedInput|modifiedArgs|tailToolCall/i;
+
+describe.each(active)("$name", ({ name, hook, payloads, capability }) => {
+  const runs = payloads.filter((fixture) => /(?:test|failing)-run$/.test(fixture.name));
+  function hostWith(overrides = {}) {
+    const box = sandbox();
+    box.write(".config/tof/config.json", { mode: "safe" });
+    return { box, host: { ...createHost(box.env), ...overrides } };
+  }
+
+  it("does to a captured test run what it declares, whatever fields are added", () => {
+    const { box, host } = hostWith();
+    expect(runs).not.toEqual([]);
+    for (const payload of runs.flatMap(({ payload }) => [payload, withNewFields(payload)])) {
+      const answer = JSON.stringify(answerPayload(hook, payload, host)) ?? "";
+      expect(answer.includes("[tof: passing tests")).toBe(capability === "native-replace");
+      expect(box.metrics().at(-1)).toMatchObject({
+        runtime: name,
+        outcome: capability === "native-replace" ? "replaced" : "observed",
+      });
+    }
+  });
+
+  it("measures against text that the model really read", () => {
+    for (const { name, payload, modelRead } of payloads) {
+      const { result, cut } = hook.decode(payload) ?? {};
+      if (!result || result.interrupted || name === "code-mode" || (cut && capability === "observe-only")) continue;
+      expect(modelRead, name).toContain((cut?.wouldRead ?? result.stdout).trim());
+    }
+  });
+
+  it("with any field missing or retyped, gives no answer or the same one, and never oversteps", () => {
+    const { host } = hostWith();
+    const shownFor = (payload) => {
+      const answer = answerPayload(hook, payload, host);
+      expect(pathsIn(answer).filter((path) => OVERREACH.test(path.at(-1)))).toEqual([]);
+      return /"[^"]*\[tof: passing(?:[^"\\]|\\.)*"/.exec(JSON.stringify(answer) ?? "")?.[0].replace(/\d{15}/, "");
+    };
+    for (const { payload } of payloads) shownFor(payload);
+    for (const { payload } of runs) {
+      const expected = shownFor(payload);
+      for (const path of pathsIn(payload))
+        for (const value of [undefined, null, 7, [], {}])
+          expect([undefined, expected], `${path} = ${JSON.stringify(value)}`).toContain(
+            shownFor(changed(payload, path, value)),
+          );
+    }
+  });
+
+  it("leaves other runtimes' results alone", () => {
+    const foreign = active.filter((other) => other.name !== name).flatMap((other) => other.payloads);
+    for (const { payload } of foreign) expect(hook.decode(payload)?.kind).not.toBe("result");
+  });
+
+  it("gives a hanging profile up", () => {
+    const claim = () => {
+      for (;;);
+    };
+    const { box, host } = hostWith({ profiles: [{ name: "hangs", version: 1, level: "normal", claim }] });
+    expect(answerPayload(hook, runs[0].payload, host)).toBeUndefined();
+    expect(box.metrics()).toMatchObject([{ outcome: "untouched", reason: "timeout" }]);
+  });
+});
