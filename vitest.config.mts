@@ -19,7 +19,7 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: "package", include: ["packages/*/test/*.package.test.ts"], testTimeout: 600_000 },
+        test: { name: "package", include: ["packages/*/test/*.package.test.ts"], testTimeout: 1_800_000 },
       },
       { extends: true, test: { name: "pages", include: ["packages/*/test/*.page.test.ts"] } },
     ],

@@ -83,6 +83,8 @@ const TASKS = {
   "drop-adapter"(args) {
     install();
     exec([...TSX, "scripts/drop-adapter.ts", ...args]);
+    exec(["pnpm", "install", "--no-frozen-lockfile", "--prefer-offline", "--ignore-scripts"], { quiet: true });
+    exec([...TSX, "scripts/generate.ts"]);
   },
   capture(args) {
     const names = installRuntimes(args);

@@ -17,7 +17,7 @@ import { failedResult } from "./failures.ts";
 import { claudeHook } from "./hook.ts";
 
 const EVENTLESS =
-  /^(?:summary|system|attachment|progress|queue-operation|file-history-snapshot|last-prompt|(?:custom|ai)-title|agent-name|pr-link|tag|(?:permission-)?mode)$/;
+  /^(?:summary|system|attachment|progress|queue-operation|file-history-snapshot|last-prompt|(?:custom|ai)-title|agent-name|pr-link|tag|atis-latch|api-request(?:-\w+)?|tools-used|cost-state|(?:permission-)?mode)$/;
 
 const assistantRow = z.object({
   timestamp: z.optional(z.string()),

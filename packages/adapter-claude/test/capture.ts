@@ -1,6 +1,6 @@
 /** `npm run capture -- claude`: saves what the real Claude Code sends to a hook, and what its model then reads. */
-import { capture, type Step } from "@tof/testkit";
-import { bash, inTurn, recordPayloads, runClaude } from "./driver.ts";
+import { capture, inTurn, type Step } from "@tof/testkit";
+import { bash, recordPayloads, runClaude } from "./driver.ts";
 import pins from "./runtime.json";
 
 const STEPS: Record<string, Step> = {

@@ -1,9 +1,8 @@
 import { join } from "node:path";
-import { COMMANDS } from "@tof/testkit";
+import { COMMANDS, footerCommand, inTurn } from "@tof/testkit";
 import { sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
-import { bash, inTurn, recordPayloads, runClaude } from "./driver.ts";
-import { footerCommand } from "./installed-hook.ts";
+import { bash, recordPayloads, runClaude } from "./driver.ts";
 
 const TESTS = "node --test --test-reporter=tap test/prices.test.js";
 const ONLY_TESTS = ["Bash(node --test:*)"];

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
+import { callRows } from "@tof/testkit";
 import { sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
-import { callRows } from "./written-transcript.ts";
 
 const NOISE = "waiting for the database\n".repeat(400);
 const TESTS = `${Array.from({ length: 40 }, (_, at) => `test cart::adds_item_${at} ... ok\n`).join("")}test result: ok. 40 passed; 0 failed\n`;

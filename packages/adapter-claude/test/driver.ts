@@ -11,9 +11,7 @@ import {
   startMessagesModel,
 } from "@tof/testkit";
 
-export { inTurn } from "@tof/testkit";
-
-export const CLAUDE = pinned("claude", "@anthropic-ai", `claude-code-${PLATFORM}`, "claude");
+const CLAUDE = pinned("claude", "@anthropic-ai", `claude-code-${PLATFORM}`, "claude");
 
 export const bash = (command: string, more: object = {}): Step => ({ tool: "Bash", input: { command, ...more } });
 

@@ -1,9 +1,9 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { loadNative, ROOT } from "@tof/testkit";
+import { footerCommand, loadNative, ROOT } from "@tof/testkit";
 import { sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
-import { bashPayload, fireHook, footerCommand, replacementIn } from "./installed-hook.ts";
+import { bashPayload, fireHook, replacementIn } from "./installed-hook.ts";
 
 const NOISE = "waiting for the dätabase\n".repeat(400);
 const SILENT = { status: 0, stdout: "", stderr: "" };

@@ -1,7 +1,5 @@
 import { loadNative, type Run, type Sandbox } from "@tof/testkit";
 
-export { footerCommand } from "@tof/testkit";
-
 interface Settings {
   hooks: Record<string, { hooks: { command: string }[] }[]>;
 }

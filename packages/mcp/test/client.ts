@@ -14,11 +14,15 @@ export interface Connection {
 }
 
 /** The built server in the sandbox's project, behind the SDK's own client. */
-export async function connect(box: Sandbox, env: NodeJS.ProcessEnv = {}): Promise<Connection> {
+export async function connect(
+  box: Sandbox,
+  env: NodeJS.ProcessEnv = {},
+  [command = process.execPath, ...args] = [process.execPath, TOF_BIN],
+): Promise<Connection> {
   const client = new Client({ name: "test", version: "1" });
   const transport = new StdioClientTransport({
-    command: process.execPath,
-    args: [TOF_BIN, "mcp"],
+    command,
+    args: [...args, "mcp"],
     cwd: box.project,
     env: { ...box.env, ...env } as Record<string, string>,
   });

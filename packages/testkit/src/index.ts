@@ -11,3 +11,4 @@ export { startMessagesModel } from "./models/messages.ts";
 export { startResponsesModel } from "./models/responses.ts";
 export { inTurn, type Script, type ScriptedModel, type Step, type ToolReply } from "./models/scripted-model.ts";
 export { type Run, Sandbox } from "./sandbox.ts";
+export { callRows } from "./written-transcript.ts";

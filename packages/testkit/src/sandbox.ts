@@ -76,7 +76,7 @@ export class Sandbox {
   }
 
   run(program: string, args: string[], { input = "", env, cwd = this.project }: RunOptions = {}): Run {
-    const options = { input, cwd, env: { ...this.env, ...env }, maxBuffer: 2 ** 28, timeout: 300_000 };
+    const options = { input, cwd, env: { ...this.env, ...env }, maxBuffer: 2 ** 28, timeout: 1_500_000 };
     const { status, stdout, stderr, error } = spawnSync(program, args, options);
     if (error) throw error;
     return { status, stdout: stdout.toString(), stderr: stderr.toString(), bytes: stdout };

@@ -1,9 +1,10 @@
 import { pathToFileURL } from "node:url";
 import { findOnPath } from "@tof/adapter-kit";
+import { callRows } from "@tof/testkit";
 import { sandbox } from "@tof/testkit/vitest";
 import { chromium } from "playwright-core";
 import { afterAll, expect, it } from "vitest";
-import { callRows } from "./written-transcript.ts";
+import { ADAPTER_NAMES } from "../src/adapters.ts";
 
 const HOSTILE = `</pre></td><script>document.title='ran'</script><img src=missing.png onerror="document.title='ran'">&amp;`;
 const OUTPUT = `${HOSTILE}\n\x1b]0;title\x07\u202e\n${"waiting for the database\n".repeat(40)}error: gave up\n`;
@@ -51,7 +52,7 @@ it("shows an inspected output as text, with what is dropped dimmed and its reaso
     expect(text).not.toMatch(/[\x1b\x07\u202e]/);
 });
 
-it("shows discover's findings with charts, and its empty state", async () => {
+it.runIf(ADAPTER_NAMES.includes("claude"))("shows discover's findings with charts, and its empty state", async () => {
   const box = sandbox();
   box.tof(["discover", "--html", box.path("empty.html")]);
   expect(await (await open(box.path("empty.html"))).locator("h2").textContent()).toBe("Nothing to replay");
