@@ -3,6 +3,7 @@ import { loadFixtures, TOF_BIN } from "@tof/testkit";
 import { sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
 import { version } from "../package.json";
+import { ADAPTER_NAMES } from "../src/adapters.ts";
 
 const NOISE = `start\n${"waiting for the database\n".repeat(100)}end\n`;
 const handleIn = (text) => /recover (\d{15})/.exec(text)[1];
@@ -22,8 +23,8 @@ it("has help for every command, and a version", () => {
 
 it.each([
   ["instal", "Did you mean install?"],
-  ["install --runtime cluade", "Did you mean claude?"],
-  ["off --runtime ../x", "Choose from: claude"],
+  [`install --runtime x${ADAPTER_NAMES[0]}`, `Did you mean ${ADAPTER_NAMES[0]}?`],
+  ["off --runtime ../x", "Choose from: "],
   ["filter --level strikt", "Did you mean strict?"],
   ["filter --exit-code x", "whole number"],
   ["status --jsno", "Did you mean --json?"],

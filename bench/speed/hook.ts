@@ -1,0 +1,105 @@
+import assert from "node:assert";
+import { spawnSync } from "node:child_process";
+import { InstalledHook } from "../../packages/cli/test/installed-hook.ts";
+import { createHost, storeOf } from "../../packages/pipeline/src/index.ts";
+import { newHandle } from "../../packages/recovery/src/index.ts";
+import { Sandbox } from "../../packages/testkit/src/index.ts";
+import { measure } from "../process.ts";
+import { heading, median, percentile, report, timed } from "../table.ts";
+import { TEST_OUTPUT, TYPICAL } from "./inputs.ts";
+import { installPeer } from "./peer.ts";
+
+const ROUNDS = 100;
+const PEER_EVERY = 10;
+const STORED_ENTRIES = 10_000;
+const MIB = 1024 * 1024;
+
+/** With an empty environment, and through `sh`, as a runtime starts a hook. */
+const shell = (line: string, input = "", env = {}): string =>
+  spawnSync("/bin/sh", ["-c", line], { input, env, encoding: "utf8" }).stdout;
+
+/** The store of a very busy hour, and metrics that are about to rotate. */
+function crowd(box: Sandbox): void {
+  const store = storeOf(createHost(box.env));
+  const original = { stdout: "x", command: "x", runtime: "x", profiles: [] };
+  for (let at = 0; at < STORED_ENTRIES; at++)
+    store.put("session", newHandle(), original, { ttlMinutes: 60, maxSessionBytes: 32 * MIB });
+  box.shell("mkdir -m 700 ~/.local/state/tof/metrics");
+  for (const age of ["", ".1", ".2", ".3", ".4"])
+    box.write(`.local/state/tof/metrics/metrics${age}.jsonl`, "{}\n".repeat(1_600_000));
+}
+
+export async function hookSpeed(): Promise<void> {
+  const boxes = { fresh: new Sandbox(), off: new Sandbox(), crowded: new Sandbox(), peer: new Sandbox() };
+  try {
+    const [fresh, off, crowded] = [boxes.fresh, boxes.off, boxes.crowded].map((box) => InstalledHook.install(box)) as [
+      InstalledHook,
+      InstalledHook,
+      InstalledHook,
+    ];
+    boxes.off.tof(["off"]);
+    crowd(boxes.crowded);
+    const output = TEST_OUTPUT.make(20_000);
+    const [large, small] = [
+      await fresh.payload(TEST_OUTPUT.command, output),
+      await fresh.payload("git add .", "done\n"),
+    ];
+    for (const { path } of [fresh, crowded]) assert.match(shell(path, large), /\[tof: passing tests/);
+    boxes.peer.write("../project/vitest", `#!/bin/sh\ncat '${boxes.peer.write("output", output)}'`);
+    boxes.peer.shell("chmod +x vitest");
+    const bare = `cd '${boxes.peer.project}' && ./vitest run`;
+    const peer = installPeer(boxes.peer, bare);
+
+    const runs = {
+      node: () => spawnSync(process.execPath, ["-e", "0"], { env: {} }),
+      small: () => shell(fresh.path, small),
+      off: () => shell(off.path, large),
+      large: () => shell(fresh.path, large),
+      crowded: () => shell(crowded.path, large),
+      bare: () => shell(bare, "", boxes.peer.env),
+      peer: () => [shell(peer.hook, peer.payload, boxes.peer.env), shell(peer.wrapped, "", boxes.peer.env)],
+    };
+    const times = new Map(Object.keys(runs).map((name) => [name, [] as number[]]));
+    for (let round = 0; round < ROUNDS; round++)
+      for (const [name, run] of Object.entries(runs))
+        if (name !== "peer" || round % PEER_EVERY === 0) times.get(name)?.push(timed(run));
+    const of = (name: keyof typeof runs): number => median(times.get(name) ?? []);
+
+    heading(`The installed hook: medians of ${ROUNDS} interleaved runs`);
+    report("node -e 0", of("node"), "ms");
+    report("a small result", of("small") / of("node"), "×", { atMost: 0.25 });
+    report("tof off", of("off") / of("node"), "×", { atMost: 0.25 });
+    report("a 20 KB test run, filtered and stored", of("large") / of("node"), "×", { atMost: 1.4 });
+    report("the same, p95", percentile(times.get("large") ?? [], 0.95), "ms", { atMost: 75 });
+    report("tokenjuice's hook and wrapper, against tof", (of("peer") - of("bare")) / of("large"), "×", { atLeast: 10 });
+    report("10,000 entries and full metrics, against none", of("crowded") / of("large"), "×", { atMost: 1.1 });
+  } finally {
+    for (const box of Object.values(boxes)) box.remove();
+  }
+}
+
+export async function hookMemory(): Promise<void> {
+  const box = new Sandbox();
+  try {
+    const hook = InstalledHook.install(box);
+    box.write(".config/tof/config.json", { mode: "safe", recovery: { maxSessionBytes: 1024 * MIB } });
+    const bundle = hook.path.replace(/hooks\/(.+)$/, "lib/hook-$1.cjs");
+    const idle = measure(box, ["-e", "0"]).peakMiB;
+    heading("The hook's peak memory above an idle Node");
+    for (const [name, { command, make }] of Object.entries(TYPICAL)) {
+      for (const mebibytes of [0.1, 8]) {
+        const { peakMiB } = measure(box, [bundle], await hook.payload(command, make(mebibytes * MIB)));
+        report(`${name}, ${mebibytes} MiB`, peakMiB - idle, "MiB", { atMost: 3 * mebibytes + 16 });
+      }
+    }
+    const huge = "x".repeat(500_000_000);
+    report("a 500 MB payload", measure(box, [bundle], huge).peakMiB - idle, "MiB", { atMost: 40 });
+    report(
+      "a 500 MB payload, through the launcher",
+      timed(() => shell(`head -c ${huge.length} /dev/zero | tr '\\0' x | ${hook.path}`)),
+      "ms",
+    );
+  } finally {
+    box.remove();
+  }
+}
