@@ -34,7 +34,12 @@ const hooks = readdirSync(here("src", "hooks")).map((file) => [
 ]);
 
 export default defineConfig({
-  entry: { tof: here("src", "main.ts"), mcp: join(packages, "mcp", "src", "index.ts"), ...Object.fromEntries(hooks) },
+  entry: {
+    tof: here("src", "main.ts"),
+    "start-hook": here("src", "start-hook.ts"),
+    mcp: join(packages, "mcp", "src", "index.ts"),
+    ...Object.fromEntries(hooks),
+  },
   outDir: here("dist"),
   // CommonJS starts faster than an ES module, and the hook starts after every command.
   format: "cjs",

@@ -11,7 +11,7 @@ export { applyChanges, type FileChange, missingFolders } from "./install/changes
 export { installContext } from "./install/context.ts";
 export { hookBundleName, type Layout, layoutOf, RECOVER_COMMAND } from "./install/layout.ts";
 export { type InstallPlan, planInstall } from "./install/plan-install.ts";
-export { planUninstall, removeEmptyFolders, type UninstallPlan } from "./install/plan-uninstall.ts";
+export { planUninstall, removeCodeCaches, removeEmptyFolders, type UninstallPlan } from "./install/plan-uninstall.ts";
 export { type InstallRecord, readRecord } from "./install/record.ts";
 export { type InstallRequest, MANUAL_ROUTE } from "./install/request.ts";
 export { mcpClient, SERVER_NAME, SERVER_PURPOSE, serverEntry } from "./mcp-client.ts";

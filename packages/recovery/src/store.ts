@@ -1,9 +1,10 @@
-import { readdirSync, renameSync, rmdirSync, unlinkSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, readdirSync, renameSync, rmdirSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Entry, type Original, parseEntry } from "./entry.ts";
+import { type Entry, formatEntry, type Original, parseEntry } from "./entry.ts";
 import { hasCode, StoreError } from "./errors.ts";
 import { type EntryName, formatEntryName, isHandle, isSessionKey, parseEntryName, sessionKey } from "./names.ts";
 import { checkPrivateDirectory, ensurePrivateDirectory, readPrivateFile } from "./private-files.ts";
+import { addToTally, tallyIn } from "./tally.ts";
 
 export interface Limits {
   ttlMinutes: number;
@@ -34,8 +35,9 @@ export class RecoveryStore {
     assertHandle(handle);
     const createdAt = this.now();
     const expiresAt = Math.round(createdAt + limits.ttlMinutes * 60_000);
-    const json = JSON.stringify({ version: 1, handle, createdAt, expiresAt, ...original } satisfies Entry);
-    const name = { handle, expiresAt, bytes: Buffer.byteLength(json) };
+    const entry: Entry = { version: 1, handle, createdAt, expiresAt, ...original };
+    const name = { handle, expiresAt, bytes: 0 };
+    for (const piece of formatEntry(entry)) name.bytes += Buffer.byteLength(piece);
     const folder = join(this.root, sessionKey(session));
     const path = join(folder, formatEntryName({ ...name, isTemporary: false }));
     const temporary = join(folder, formatEntryName({ ...name, isTemporary: true }));
@@ -43,15 +45,14 @@ export class RecoveryStore {
     this.reserve(folder, path);
     try {
       // Counted after reserving, so that writers who race each see the other and the quota holds.
-      const live = filesIn(folder).filter((file) => !(this.hasExpired(file) && remove(file)));
-      if (usageOf(live).bytes > limits.maxSessionBytes) {
-        throw new StoreError("full", `the session's originals would exceed ${limits.maxSessionBytes} bytes`);
-      }
-      writeFileSync(temporary, json, EXCLUSIVE);
+      // The other half is a margin for a tally that a clean-up removed just as a writer came.
+      if (addToTally(folder, name.bytes, createdAt) > limits.maxSessionBytes / 2) this.checkQuota(folder, limits);
+      writePieces(temporary, formatEntry(entry));
       renameSync(temporary, path);
     } catch (error) {
       remove({ path: temporary });
       remove({ path });
+      removeIfEmpty(folder);
       throw error;
     }
   }
@@ -92,6 +93,12 @@ export class RecoveryStore {
 
   removeAll(): Usage {
     return removeFrom(this.folders(), () => true);
+  }
+
+  private checkQuota(folder: string, { maxSessionBytes }: Limits): void {
+    const live = filesIn(folder).filter((file) => !(this.hasExpired(file) && remove(file)));
+    if (usageOf(live).bytes > maxSessionBytes)
+      throw new StoreError("full", `the session's originals would exceed ${maxSessionBytes} bytes`);
   }
 
   private reserve(folder: string, path: string): void {
@@ -146,14 +153,27 @@ function usageOf(files: readonly EntryFile[]): Usage {
 
 function removeFrom(folders: readonly string[], goes: (file: EntryFile) => boolean): Usage {
   const removed = folders.flatMap(filesIn).filter((file) => goes(file) && remove(file));
-  for (const folder of folders) {
-    try {
-      rmdirSync(folder);
-    } catch (error) {
-      if (!hasCode(error, "ENOTEMPTY", "EEXIST", "ENOENT")) throw error;
-    }
-  }
+  for (const folder of folders) removeIfEmpty(folder);
   return usageOf(removed);
+}
+
+function removeIfEmpty(folder: string): void {
+  if (filesIn(folder).length > 0) return;
+  remove({ path: tallyIn(folder) });
+  try {
+    rmdirSync(folder);
+  } catch (error) {
+    if (!hasCode(error, "ENOTEMPTY", "EEXIST", "ENOENT")) throw error;
+  }
+}
+
+function writePieces(path: string, pieces: Iterable<string>): void {
+  const file = openSync(path, EXCLUSIVE.flag, EXCLUSIVE.mode);
+  try {
+    for (const piece of pieces) writeFileSync(file, piece);
+  } finally {
+    closeSync(file);
+  }
 }
 
 function remove({ path }: { path: string }): boolean {

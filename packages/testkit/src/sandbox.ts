@@ -63,11 +63,13 @@ export class Sandbox {
     return path;
   }
 
-  /** Every file below `folder`, with its text. */
+  /** Every file below `folder`, with its text. Code caches, which have none, are left out. */
   files(folder = "."): Record<string, string> {
     const base = this.path(folder);
     const found = fs.existsSync(base) ? fs.readdirSync(base, { recursive: true, encoding: "utf8" }) : [];
-    const paths = found.map((name) => join(base, name)).filter((path) => fs.lstatSync(path).isFile());
+    const paths = found
+      .map((name) => join(base, name))
+      .filter((path) => fs.lstatSync(path).isFile() && !path.endsWith(".cjs.cache"));
     return Object.fromEntries(paths.sort().map((path) => [relative(base, path), fs.readFileSync(path, "utf8")]));
   }
 

@@ -3,7 +3,8 @@ import { createHost, type Host, hasCode } from "@tof/pipeline";
 import { answerPayload } from "./answer.ts";
 import type { Hook } from "./contract.ts";
 
-const MAX_PAYLOAD_BYTES = 32 * 1024 * 1024;
+const MAX_PAYLOAD_BYTES = 24 * 1024 * 1024;
+const USUAL_BYTES = 256 * 1024;
 
 /** A hook's whole process: a payload on stdin, at most one answer on stdout. Any fault means no answer. */
 export function runHook<Native>(hook: Hook<Native>, overrides: Partial<Host> = {}): void {
@@ -19,14 +20,18 @@ export function runHook<Native>(hook: Hook<Native>, overrides: Partial<Host> = {
 
 /** An oversized payload is read to its end, so that the runtime's write succeeds, but is not kept. */
 function readPayload(): string | undefined {
-  const buffer = Buffer.allocUnsafe(64 * 1024);
-  const chunks: Buffer[] = [];
-  let total = 0;
-  for (;;) {
-    const size = retrying(() => readSync(0, buffer));
-    if (size === 0) return total > MAX_PAYLOAD_BYTES ? undefined : Buffer.concat(chunks).toString();
+  let buffer = Buffer.allocUnsafeSlow(USUAL_BYTES);
+  for (let total = 0; ; ) {
+    if (total === USUAL_BYTES) {
+      // Memory that is never written to costs nothing, so one larger buffer serves every size.
+      const start = buffer;
+      buffer = Buffer.allocUnsafeSlow(MAX_PAYLOAD_BYTES + USUAL_BYTES);
+      start.copy(buffer);
+    }
+    const room = buffer.subarray(Math.min(total, MAX_PAYLOAD_BYTES));
+    const size = retrying(() => readSync(0, room));
+    if (size === 0) return total > MAX_PAYLOAD_BYTES ? undefined : buffer.toString("utf8", 0, total);
     total += size;
-    if (total <= MAX_PAYLOAD_BYTES) chunks.push(Buffer.from(buffer.subarray(0, size)));
   }
 }
 

@@ -6,6 +6,11 @@ export const RECOVER_COMMAND = "tof-recover";
 
 export const hookBundleName = (runtime: string): string => `hook-${runtime}.cjs`;
 
+export const STARTER_BUNDLE = "start-hook.cjs";
+
+/** Beside the bundle. A hook writes it, so it is in no install record. */
+export const codeCacheOf = (bundle: string): string => `${bundle}.cache`;
+
 /** Where an install puts things. Users' settings point here, so these paths cannot change. */
 export interface Layout {
   record: string;

@@ -1,5 +1,5 @@
-import { rmdirSync } from "node:fs";
-import { dirname } from "node:path";
+import { readdirSync, rmdirSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { bestEffort, offFlagPath, type Paths, readTextFile } from "@tof/pipeline";
 import { undo } from "../settings/edit.ts";
 import type { Footprint, JsonFootprint, SettingsEntry } from "../settings/entries.ts";
@@ -64,6 +64,13 @@ function undoConfig(footprint: JsonFootprint, goes: (entry: SettingsEntry) => bo
   const file = new SettingsFile(footprint.path, footprint.dialect, footprint);
   file.remove(goes);
   return file;
+}
+
+/** They are not text, and can be made again, so they are no part of a plan. */
+export function removeCodeCaches(paths: Paths): void {
+  const { libDir } = layoutOf(paths);
+  for (const name of bestEffort(() => readdirSync(libDir)) ?? [])
+    if (/^hook-[\w-]+\.cjs\.cache(?:\.\d+)?$/.test(name)) bestEffort(() => rmSync(join(libDir, name)));
 }
 
 export function removeEmptyFolders(folders: readonly string[]): void {

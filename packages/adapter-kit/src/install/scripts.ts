@@ -4,7 +4,7 @@ import type { Launcher, Server } from "../adapter.ts";
 import { lastingPath } from "../detect.ts";
 import { quote } from "../quote.ts";
 import { OWN_MARK } from "../settings/own-file.ts";
-import { hookBundleName, layoutOf } from "./layout.ts";
+import { codeCacheOf, hookBundleName, layoutOf, STARTER_BUNDLE } from "./layout.ts";
 
 /** A payload that ends within this many bytes of its result's key cannot gain the least saving and pay for a footer. */
 const MIN_RESULT_BYTES = 448;
@@ -77,9 +77,11 @@ export function launcherScript(context: ScriptContext, name: string, launcher: L
   const { paths } = context;
   const results = launcher.resultKeys
     .map((key) => quote(`"${key}"`))
-    .map((key) => `*${key}*'}') result=\${start#*${key}}; [ \${#result} -lt ${MIN_RESULT_BYTES} ] && leave ;;`);
+    .map((key) => `*${key}*'}') result=\${start#*${key}}; [ \${#result} -lt ${MIN_RESULT_BYTES} ] && leave_small ;;`);
   return script(`exec 2>/dev/null
+# The input is read to its end, so that the runtime's write succeeds. Of a small payload there is as a rule no rest.
 leave() { cat >/dev/null; exit 0; }
+leave_small() { while read -r _; do :; done; exit 0; }
 
 if [ "$1" = session-start ]; then
   ${launcher.onSessionStart?.(layoutOf(paths).binDir) ?? ":"}
@@ -104,6 +106,8 @@ fi
 
 ${pinEnvironment(context)}
 ${findNode(context)}
-{ printf %s "$start"; cat; } | "$node" ${bundle(context, hookBundleName(name))}
+{ printf %s "$start"; exec cat; } | "$node" ${bundle(context, STARTER_BUNDLE)} ${bundle(context, hookBundleName(name))} && exit
+# A damaged code cache is one way for Node to fail.
+rm -f ${bundle(context, codeCacheOf(hookBundleName(name)))}
 leave`);
 }

@@ -1,5 +1,12 @@
 import { join } from "node:path";
-import { applyChanges, planUninstall, readRecord, removeEmptyFolders, type Scope } from "@tof/adapter-kit";
+import {
+  applyChanges,
+  planUninstall,
+  readRecord,
+  removeCodeCaches,
+  removeEmptyFolders,
+  type Scope,
+} from "@tof/adapter-kit";
 import { bestEffort, cleanUp, createHost, storeOf } from "@tof/pipeline";
 import type { Command } from "commander";
 import { runtimeOption } from "../installed.ts";
@@ -48,6 +55,7 @@ function uninstall({ runtime, scope, dryRun }: Options): void {
     return;
   }
   applyChanges(plan.changes);
+  removeCodeCaches(paths);
   const originals = plan.isLast ? bestEffort(() => cleanUp(host, true).entries) : undefined;
   if (originals) lines.push(`  ${verbs.remove.padEnd(10)}${count(originals, "stored original")}`);
   const stateFolders = [storeOf(host).root, join(paths.stateDir, "breakers"), paths.stateDir];

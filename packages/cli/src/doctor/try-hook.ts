@@ -15,7 +15,11 @@ import { explain } from "../terminal/explanations.ts";
 import { type Finding, failed, ok, warning } from "./check.ts";
 
 const LAST_LINE = "error: this line must stay";
-const OUTPUT = `${"tof doctor is trying the hook\n".repeat(400)}${LAST_LINE}\n`;
+const PASSES = Array.from({ length: 40 }, (_, at) => ` ✓ src/probe.test.ts > hook > passes check ${at} 1ms\n`).join("");
+const TOTALS = "\n Test Files  1 passed (1)\n      Tests  40 passed (40)\n";
+
+/** Repeats, which every level shortens, and a test run, since the hook's code cache holds what its first run needs. */
+const OUTPUT = `${"tof doctor is trying the hook\n".repeat(200)}${PASSES}${TOTALS}${LAST_LINE}\n`;
 
 /** Where the user's own settings keep the sample from being filtered. */
 const CHOSEN: readonly PassReason[] = ["no-noise", "too-small", "too-large", "passthrough"];
@@ -35,7 +39,10 @@ export async function tryHook(host: Host, { adapter, rig, scratch, reinstall }: 
   const { PATH } = process.env;
   process.env[PROBE_VARIABLE] = report;
   try {
-    const probed = await adapter.probe({ session, cwd: process.cwd(), command: "./tof-doctor", output: OUTPUT }, rig);
+    const probed = await adapter.probe(
+      { session, cwd: process.cwd(), command: "npx tof-doctor --run", output: OUTPUT },
+      rig,
+    );
     if (!existsSync(report)) throw new Error("the hook ran, but tof's filter did not start");
     const outcome = JSON.parse(readFileSync(report, "utf8")) as Outcome;
     return outcome.kind === "replaced" ? await followFooter(probed) : describePassage(outcome, host);

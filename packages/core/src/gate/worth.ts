@@ -47,7 +47,10 @@ export function checkWorth(
   const isPlain =
     wouldRead.text.length > SAMPLED_FROM && sampleTokens(replacement) < PLAIN_SAVING * sampleTokens(wouldRead.text);
   if (isPlain) return undefined;
-  const tokens = estimateTokens(wouldRead.text);
-  const margin = TOKEN_MARGIN.tokens + TOKEN_MARGIN.ratio * tokens;
-  return tokens - estimateTokens(replacement) < margin ? "saves bytes, but hardly any tokens" : undefined;
+  const enough = (estimateTokens(replacement) + TOKEN_MARGIN.tokens) / (1 - TOKEN_MARGIN.ratio);
+  // As a rule the original's start already costs more than the replacement, and the rest need not be counted.
+  const lengths = [Math.min(wouldRead.text.length, 2 * replacement.length + 256), wouldRead.text.length];
+  return lengths.some((length) => estimateTokens(wouldRead.text, 0, length) >= enough)
+    ? undefined
+    : "saves bytes, but hardly any tokens";
 }
