@@ -74,6 +74,10 @@ const TASKS = {
     build();
     exec(["vitest", "run", "--project=pages"]);
   },
+  "test:patterns"() {
+    install();
+    exec([...TSX, "scripts/patterns/check.ts"]);
+  },
   bench: bench(["speed.ts"]),
   "bench:check": bench(["speed.ts", "--check"]),
   "bench:savings": bench(["savings.ts"]),

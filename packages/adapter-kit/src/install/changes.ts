@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { dirname, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { bestEffort, messageOf, readTextFile } from "@tof/pipeline";
 
 /** One file's way from `before` to `after`; `undefined` is no file. An install is a list of these first. */
@@ -57,7 +57,17 @@ function followLinks(path: string): string {
   return followLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }
 
+/** What a tof that was killed left half-written beside the file. */
+function removeAbandoned(path: string): void {
+  const start = `${basename(path)}.tof-`;
+  for (const name of fs.readdirSync(dirname(path)).filter((each) => each.startsWith(start))) {
+    const pid = /^(\d+)\.tmp$/.exec(name.slice(start.length))?.[1];
+    if (pid && !bestEffort(() => process.kill(Number(pid), 0))) fs.rmSync(join(dirname(path), name));
+  }
+}
+
 function write(path: string, text: string | undefined, mode: number | undefined, owner: fs.Stats | undefined): void {
+  bestEffort(() => removeAbandoned(path));
   if (text === undefined) {
     fs.rmSync(path, { force: true });
     return;

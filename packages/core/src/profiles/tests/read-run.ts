@@ -2,7 +2,7 @@ import type { Lines } from "../../scan/lines.ts";
 import { describeFailure } from "./describe-failure.ts";
 import { remarksIn } from "./essentials.ts";
 import { addTotals, type TestFailure, type TestReport } from "./report.ts";
-import { countOf, hasSpoken, type RawReport, type Role, type RunnerFormat, saysSomething } from "./roles.ts";
+import { countOf, endsOf, hasSpoken, type RawReport, type Role, type RunnerFormat, saysSomething } from "./roles.ts";
 
 /** The run as a typed report, if the runner spoke. */
 export function readRun(format: RunnerFormat, lines: Lines, roles: readonly Role[]): TestReport | undefined {
@@ -56,7 +56,7 @@ function reportsIn(format: RunnerFormat, lines: Lines, roles: readonly Role[], s
   const outputs = new Map<string, string[]>();
   for (const line of stream) {
     const [role, text] = [roles[line], lines.text(line)];
-    const failed = format.failedAfter?.exec(text)?.[1];
+    const failed = format.failedAfter?.exec(endsOf(text))?.[1];
     if (failed) reports.push({ name: failed, heading: text, details: printed });
     const isRunners = format.failedAfter
       ? role === "passing" || role === "started"
@@ -68,7 +68,7 @@ function reportsIn(format: RunnerFormat, lines: Lines, roles: readonly Role[], s
     if (speaker) outputs.set(speaker, printed);
     if (role === "report") reports.at(-1)?.details.push(text);
     if (role !== "reportStart") continue;
-    const name = format.reportStart.exec(text)?.slice(1).find(Boolean);
+    const name = format.reportStart.exec(endsOf(text))?.slice(1).find(Boolean);
     reports.push({ name, heading: text, details: [...(outputs.get(name ?? "") ?? [])] });
   }
   return reports;

@@ -51,6 +51,12 @@ export const quotesMessage = (text: string): boolean =>
   (text.includes(":") && /(?:Error|Exception|\b(?:error|fatal|panic|[Ww]arning)): /.test(text)) ||
   /Permission denied|panicked at|error TS\d/.test(text);
 
+const END_LENGTH = 400;
+
+/** A runner's line is known by how it begins and ends. Without the middle of a long one, no pattern can take long. */
+export const endsOf = (text: string): string =>
+  text.length <= 2 * END_LENGTH ? text : text.slice(0, END_LENGTH) + text.slice(-END_LENGTH);
+
 /** What each line is to the runner. */
 export function rolesOf(format: RunnerFormat, lines: Lines, isOpen: (line: number) => boolean = () => true): Role[] {
   const roles = new Array<Role>(lines.count).fill("other");
@@ -61,7 +67,8 @@ export function rolesOf(format: RunnerFormat, lines: Lines, isOpen: (line: numbe
     for (let at = 0; at < stream.length; at++) {
       const line = stream[at] as number;
       if (!isOpen(line)) continue;
-      const text = lines.text(line);
+      const whole = lines.text(line);
+      const text = endsOf(whole);
       if (reportIndent !== undefined && endsReport(format, text, reportIndent)) reportIndent = undefined;
       const mayStart: boolean =
         (reportIndent === undefined || format.reportEnd !== "dedent") && (sawSummary || !format.reportsFollowSummary);
@@ -74,7 +81,7 @@ export function rolesOf(format: RunnerFormat, lines: Lines, isOpen: (line: numbe
         reportIndent = 0;
         sawStart = true;
       }
-      roles[line] = starts ? "reportStart" : reportIndent === undefined ? roleOf(format, text) : "report";
+      roles[line] = starts ? "reportStart" : reportIndent === undefined ? roleOf(format, text, whole) : "report";
       sawSummary ||= roles[line] === "summary";
     }
   }
@@ -89,11 +96,11 @@ function endsReport({ reportEnd }: RunnerFormat, text: string, reportIndent: num
 
 const MAY_GO = ["passing", "started", "heading"] as const;
 
-function roleOf(format: RunnerFormat, text: string): Role {
+function roleOf(format: RunnerFormat, text: string, whole: string): Role {
   if (indentOf(text) < 0) return "blank";
   if (format.summary.test(text)) return "summary";
   const role = MAY_GO.find((role) => format[role]?.test(text));
-  return role && !quotesMessage(text) ? role : "other";
+  return role && text === whole && !quotesMessage(text) ? role : "other";
 }
 
 export const hasSpoken = (roles: readonly Role[]): boolean =>

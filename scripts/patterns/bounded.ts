@@ -1,0 +1,1 @@
+export const BOUNDED: Record<string, string> = {};
