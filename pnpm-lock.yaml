@@ -93,11 +93,7 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
-  packages/acp:
-    devDependencies:
-      '@tof/testkit':
-        specifier: workspace:*
-        version: link:../testkit
+  packages/acp: {}
 
   packages/adapter-claude:
     dependencies:
@@ -174,9 +170,6 @@ importers:
       '@tof/pipeline':
         specifier: workspace:*
         version: link:../pipeline
-      '@tof/recovery':
-        specifier: workspace:*
-        version: link:../recovery
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1

@@ -21,7 +21,7 @@ const MAY_IMPORT = {
   recovery: [],
   testkit: [],
   pipeline: ["core", "recovery"],
-  "adapter-kit": ["pipeline", "recovery"],
+  "adapter-kit": ["pipeline"],
   acp: [],
   mcp: ["core", "pipeline", "recovery"],
 };

@@ -57,6 +57,7 @@ const TASKS = {
     if (args.length === 0) {
       exec(["biome", "check", "--error-on-warnings"]);
       exec(["tsc"]);
+      exec(["knip", "--no-progress"]);
       exec([...TSX, "scripts/generate.ts", "--check"]);
     }
     exec(["vitest", "run", "--project=unit", ...args]);

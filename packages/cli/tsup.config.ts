@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, constants } from "node:zlib";
 import { defineConfig, type Options } from "tsup";
@@ -28,6 +28,27 @@ const packedWasm: NonNullable<Options["esbuildPlugins"]>[number] = {
   },
 };
 
+/** The bundles hold other people's code, so their licences go along. */
+const notices: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "notices",
+  setup(build) {
+    build.onEnd(({ metafile }) => {
+      const inputs = Object.values(metafile?.outputs ?? {}).flatMap((output) => Object.keys(output.inputs));
+      const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
+      const texts = [...folders].sort().map((folder) => {
+        const path = join(packages, "..", folder);
+        const { name, version, license } = JSON.parse(readFileSync(join(path, "package.json"), "utf8"));
+        const files = readdirSync(path).filter((file) => /^(?:licen[cs]e|notice|third.?party)/i.test(file));
+        return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(join(path, file), "utf8"))].join(
+          "\n\n",
+        );
+      });
+      mkdirSync(here("dist"), { recursive: true });
+      writeFileSync(here("dist", "THIRD-PARTY-NOTICES.txt"), texts.join(`\n${"-".repeat(80)}\n\n`));
+    });
+  },
+};
+
 const hooks = readdirSync(here("src", "hooks")).map((file) => [
   `hook-${file.replace(/\.ts$/, "")}`,
   here("src", "hooks", file),
@@ -48,8 +69,9 @@ export default defineConfig({
   noExternal: [/./],
   clean: true,
   silent: true,
-  esbuildPlugins: [workspaceByPath, packedWasm],
+  esbuildPlugins: [workspaceByPath, packedWasm, notices],
   esbuildOptions(options) {
+    options.metafile = true;
     options.absWorkingDir = join(packages, "..");
     // jsonc-parser's `main` is a UMD file that cannot be bundled.
     options.mainFields = ["module", "main"];

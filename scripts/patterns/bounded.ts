@@ -1,1 +1,13 @@
-export const BOUNDED: Record<string, string> = {};
+const RUNNER_LINES = "`rolesOf` shows a runner's patterns at most 800 characters of a line";
+
+/** Files whose patterns may take polynomial time, because their input is short, each with what keeps it so. */
+export const BOUNDED: Record<string, string> = {
+  "core/src/profiles/logs/redraws.ts": "lines over 400 characters are passed over",
+  "core/src/profiles/logs/stack-frames.ts": "lines over 1,000 characters are no frames",
+  "core/src/profiles/tests/describe-failure.ts": "lines over 500 characters are passed over",
+  "core/src/profiles/tests/gradle-test.ts": RUNNER_LINES,
+  "core/src/profiles/tests/mocha.ts": RUNNER_LINES,
+  "core/src/profiles/tests/node-test.ts": RUNNER_LINES,
+  "core/src/profiles/tests/pester.ts": RUNNER_LINES,
+  "core/src/profiles/tests/pytest.ts": RUNNER_LINES,
+};

@@ -28,7 +28,7 @@ export const OPENCODE_1: OpenCode = {
   shell: (command, more) => ({ tool: "bash", input: { command, ...more } }),
 };
 
-export const OPENCODE_2: OpenCode = {
+const OPENCODE_2: OpenCode = {
   major: 2,
   version: pins["@opencode/cli"],
   program: pinned("opencode", "@opencode", `cli-${PLATFORM}`, "bin", "opencode"),

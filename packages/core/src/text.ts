@@ -57,7 +57,6 @@ const TROUBLE_WORD = new RegExp(
   String.raw`\b(?:err(?:ors?)?\b|${STEMS})|(?:error|exception|warning)(?::| \[)|${MARKS}|permission denied|panicked at`,
   "i",
 );
-const COMPOUND_NAME = /(?<![\w@])[\w@]*(?:[/\\._-]+[\w@]+)+(?![\w@:]|[/\\._-]\w| \[)/g;
 const TOTAL = /\d (?:tests? )?(?:pass|skipped|pending)|[#ℹ] [a-z_]+ \d|^1\.\.\d|\bRan \d|Tests run:/m;
 
 /**
@@ -70,11 +69,16 @@ export function reportsTrouble(line: string): boolean {
   if (TOTAL.test(text)) return true;
   if (!TROUBLE_WORD.test(text)) return false;
   return (
-    /permission denied|panicked at/i.test(text) ||
-    TROUBLE_WORD.test(
-      text.replace(COMPOUND_NAME, (name) =>
-        /\w[/\\._-]\w|[/\\_]/.test(name) && !/[.-]{2}|^[.-]/.test(name) ? "_" : name,
-      ),
-    )
+    /permission denied|panicked at/i.test(text) || TROUBLE_WORD.test(text.replace(/[\w@/\\.-]+/g, withoutCompoundName))
   );
+}
+
+/** A name that is followed by `:` or ` [` stays, since that is how an error's own name is printed. */
+function withoutCompoundName(word: string, offset: number, text: string): string {
+  let end = word.length;
+  while (end > 0 && "/\\.-".includes(word.charAt(end - 1))) end--;
+  const name = word.slice(0, end);
+  const isCompound = /\w[.-]\w|[/\\_][\w@]/.test(name) && !/[.-]{2}|^[.-]/.test(name);
+  const isLabel = text.startsWith(":", offset + end) || text.startsWith(" [", offset + end);
+  return isCompound && !isLabel ? `_${word.slice(end)}` : word;
 }

@@ -6,7 +6,7 @@ export interface ResultEvent<Native = unknown>
   native: Native;
 }
 
-export interface SessionEndEvent extends Pick<Call, "session" | "cwd"> {
+interface SessionEndEvent extends Pick<Call, "session" | "cwd"> {
   kind: "session-end";
 }
 

@@ -24,6 +24,8 @@ export function nodeAt(root: Node | undefined, path: readonly string[]): Node | 
 export const innerOf = (text: string, container: Node): string =>
   text.slice(container.offset + 1, endOf(container) - 1);
 
+export const lastLineOf = (text: string): string => text.slice(text.lastIndexOf("\n") + 1);
+
 function indentAt(text: string, offset: number): string {
   return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1, offset + 1))?.[0] ?? "";
 }
@@ -46,7 +48,7 @@ export function insertMember(text: string, container: Node, key: string | undefi
     return inner.trim() ? splice(text, at, at, member) : splice(text, at, endOf(container) - 1, member + eol + outer);
   }
   // A comment at the end of the line stays with the member that it is about.
-  const [remark = "", comma] = /^[ \t]*(,)?[ \t]*\/\/[^\r\n]*/.exec(text.slice(endOf(last))) ?? [];
+  const [remark = "", comma] = /^[ \t]*(?:(,)[ \t]*)?\/\/[^\r\n]*/.exec(text.slice(endOf(last))) ?? [];
   const replacement = comma ? `${remark}${member},` : `,${remark}${member}`;
   return splice(text, endOf(last), endOf(last) + remark.length, replacement);
 }
@@ -62,7 +64,7 @@ export function removeMember(text: string, node: Node): string {
     commaAfter === undefined
       ? text.slice(endOf(member))
       : splice(text, commaAfter, commaAfter + 1).slice(endOf(member));
-  const wouldJoinComment = /\/\/[^\n"]*$/.test(before) && !/^[ \t]*\r?\n/.test(rest);
+  const wouldJoinComment = lastLineOf(before).split('"').at(-1)?.includes("//") && !/^[ \t]*\r?\n/.test(rest);
   const head = wouldJoinComment ? text.slice(0, member.offset) : before;
   const commaBefore = commaAfter === undefined && previous ? commaAt(text, endOf(previous)) : undefined;
   return (commaBefore === undefined ? head : splice(head, commaBefore, commaBefore + 1)) + rest;

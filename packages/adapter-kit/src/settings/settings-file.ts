@@ -9,7 +9,7 @@ import {
   nameIsTaken,
   type SettingsEntry,
 } from "./entries.ts";
-import { endOf, innerOf, insertMember, nodeAt, removeMember, splice } from "./json-text.ts";
+import { endOf, innerOf, insertMember, lastLineOf, nodeAt, removeMember, splice } from "./json-text.ts";
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
@@ -58,7 +58,7 @@ export class SettingsFile {
   }
 
   add(entry: SettingsEntry): void {
-    if (!this.nodeAt([])) this.text += /\/\/[^\n]*$/.test(this.text) ? "\n{}" : "{}\n";
+    if (!this.nodeAt([])) this.text += lastLineOf(this.text).includes("//") ? "\n{}" : "{}\n";
     if ("set" in entry) this.assign(entry);
     else this.append(entry);
   }

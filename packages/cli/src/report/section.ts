@@ -17,7 +17,7 @@ export interface Table {
   rows: Row[];
 }
 
-export interface Row {
+interface Row {
   cells: string[];
   /** Drawn as a bar, to the scale of the table's largest. */
   bar?: number;

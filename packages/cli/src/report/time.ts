@@ -14,7 +14,7 @@ export const period = (from: string, to: string): string =>
   dayOf(from) === dayOf(to) ? `on ${dayOf(from)}` : `from ${dayOf(from)} to ${dayOf(to)}`;
 
 /** Milliseconds since the epoch. */
-export function parseSince(value: string, now: number): number {
+function parseSince(value: string, now: number): number {
   const [, amount, unit = ""] = /^(\d{1,5})([hdw])$/.exec(value) ?? [];
   if (amount) return now - Number(amount) * (UNITS[unit] as number);
   const [, day, clock = "T00:00"] = /^(\d{4}-\d\d-\d\d)(T[\d:.]{5,16}(?:Z|[+-]\d\d:\d\d)?)?$/.exec(value) ?? [];

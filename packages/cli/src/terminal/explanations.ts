@@ -13,7 +13,7 @@ export const LEVEL_MEANINGS: Record<Level, string> = {
   aggressive: "recognised noise goes, and long output may be cut to a budget",
 };
 
-export const PASS_REASONS: Record<PassReason, string> = {
+const PASS_REASONS: Record<PassReason, string> = {
   disabled: "TOF_DISABLE is set",
   off: "tof is off",
   observe: "the mode is observe",

@@ -22,7 +22,7 @@ export function sectionLines({ heading, text = [], table, commands = [], notes =
 }
 
 /** Where the terminal is too narrow, the bars shrink first, and then the widest column of words. */
-export function tableLines(table: Table): string[] {
+function tableLines(table: Table): string[] {
   const { columns, labels = 1 } = table;
   const rows = [columns, ...table.rows.map(({ cells }) => cells.map(plainLine))];
   const bars = [undefined, ...barsOf(table)];

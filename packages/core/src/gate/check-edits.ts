@@ -109,7 +109,11 @@ function checkTrim(lines: Lines, { from, to, spans, reason, source }: Trim): str
     }
     const reach = Math.max(lines.start(lines.lineAt(start)), start - MESSAGE_LENGTH);
     // Widened to whole words, so that half of one is not misread, and one that is cut in half is still seen.
-    const before = /\S*$/.exec(lines.source.slice(Math.max(0, reach - 20), reach))?.[0] ?? "";
+    const before =
+      lines.source
+        .slice(Math.max(0, reach - 20), reach)
+        .split(/\s/)
+        .at(-1) ?? "";
     const after = removed.endsWith("\n") ? "" : (/^\S*/.exec(lines.source.slice(end, end + 20))?.[0] ?? "");
     if (holdsSignal(before + lines.source.slice(reach, end) + after)) return "cuts into an error or a total";
   }

@@ -20,11 +20,11 @@ const TOTALS =
 export const MUST_STAY: readonly RegExp[] = [SIGNAL_WORD, SIGNAL_NAME, TOTALS];
 
 const MARKS =
-  /[✓✔√] (?!\d+ (?:tests? )?passed)|ok \d+ |PASS(?:ED)?:? |# Subtest: |▶ |\(pass\) |\[\+\] |=== (?:RUN|PAUSE|CONT|NAME) |\[\d+\/\d+\] \S.{0,80} › |\d\d:\d\d \+\d+[ ~\d-]*: (?!.*(?:\[E\]|tests failed))/
+  /[✓✔√] (?!\d+ (?:tests? )?passed)|ok \d+ |PASS(?:ED)?:? |# Subtest: |▶ |\(pass\) |\[\+\] |=== (?:RUN|PAUSE|CONT|NAME) |\[\d+\/\d+\] \S.{0,80} › |\d\d:\d\d \+\d[ ~\d-]{0,40}: (?!.*(?:\[E\]|tests failed))/
     .source;
 const MARK_BEFORE_NAME = new RegExp(String.raw`(?:^|\s)(?:${MARKS})`);
 const MARK_AFTER_NAME =
-  /(?: \.\.\. ok| PASSED(?: +\[ *\d+%\])?|\.py::\S+ ?|Failures: 0, Errors: 0, Skipped: 0, Time elapsed.*)\r?$/;
+  /(?: \.\.\. ok| PASSED(?: +\[ *\d+%\])?|\.py::\S{1,800} ?|Failures: 0, Errors: 0, Skipped: 0, Time elapsed.{0,800})\r?$/;
 
 const OPENING_MARK = new RegExp(`^ *(?:${MARKS})`);
 

@@ -116,7 +116,7 @@ function afterOptions(args: readonly string[], takesValue: RegExp | undefined): 
 
 function nameOf(path: string): string {
   const file = path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
-  return file.replace(/\.(?:exe|cmd|bat)$|(?<=.)@.*$/i, "").toLowerCase();
+  return file.replace(/\.(?:exe|cmd|bat)$|(?<=.)@.*$/is, "").toLowerCase();
 }
 
 function operandsOf(name: string, args: readonly string[]): string[] {

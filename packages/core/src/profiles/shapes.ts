@@ -53,6 +53,8 @@ export interface ProgressFormat extends Pick<Profile, "name" | "version" | "cues
   harmless?: string;
 }
 
+const MAX_PROGRESS_LENGTH = 2000;
+
 /** A profile for a tool whose progress is known line by line. */
 export function defineProgress({ reason, progress, introduces, harmless = "", ...info }: ProgressFormat): Profile {
   return {
@@ -60,7 +62,10 @@ export function defineProgress({ reason, progress, introduces, harmless = "", ..
     level: "normal",
     *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
       const isProgress = (line: number): boolean =>
-        isFree(line) && progress.test(lines.text(line)) && !reportsTrouble(lines.whole(line).replace(harmless, ""));
+        isFree(line) &&
+        lines.end(line) - lines.textStart(line) <= MAX_PROGRESS_LENGTH &&
+        progress.test(lines.text(line)) &&
+        !reportsTrouble(lines.whole(line).replace(harmless, ""));
       const isBetween = (line: number): boolean =>
         isFree(line) && lines.text(line) === "" && isProgress(line - 1) && isProgress(line + 1);
       for (const { from, to } of runsOf(all(lines), (line) => isProgress(line) || isBetween(line))) {

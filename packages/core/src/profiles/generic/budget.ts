@@ -66,7 +66,7 @@ function oddOnesOut(lines: Lines, mayGo: (line: number) => boolean, maxLines: nu
     const shape = lines
       .text(line)
       .slice(0, 200)
-      .replace(/\S*\d\S*/g, "0");
+      .replace(/\S+/g, (word) => (/\d/.test(word) ? "0" : word));
     if (!firstOfShape.has(shape)) firstOfShape.set(shape, line);
     if (firstOfShape.size > maxLines / 4) return [];
   }

@@ -37,7 +37,7 @@ export const quotedSource: Profile = {
       line = end - 1;
     }
     // Without its header, as behind `grep` or `tail`, a changed line is known only by its sign.
-    if (/\bdiff\b|\bgit\b.*\b(?:show|log)\b/.test(command.text)) {
+    if (/\bdiff\b/.test(command.text) || (/\bgit\b/.test(command.text) && /\b(?:show|log)\b/.test(command.text))) {
       const isChange = (line: number): boolean => isFree(line) && /^[-+](?!-- PASS)/.test(lines.whole(line));
       for (const run of runsOf(all(lines), isChange)) yield keep(run.from, run.to);
     }

@@ -4,7 +4,7 @@ import { reportsTrouble } from "../../text.ts";
 import { spansOf, trimLine } from "../shapes.ts";
 
 const COMMIT = /^commit [0-9a-f]{40}\b/;
-const STAT = /^ \S.* \| +(?:\d+(?: [+-]*)?|Bin\b.*)$/;
+const STAT = /^ \S[^|]* \| +(?:\d+(?: [+-]*)?|Bin\b.*)$/;
 
 export const gitLog: Profile = {
   name: "git-log",

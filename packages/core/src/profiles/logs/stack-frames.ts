@@ -48,6 +48,8 @@ const FORMATS: TraceFormat[] = [
   },
 ];
 
+const MAX_FRAME_LENGTH = 1000;
+
 export const stackFrames: Profile = {
   name: "stack-frames",
   version: 1,
@@ -63,7 +65,8 @@ export const stackFrames: Profile = {
           const texts = Array.from({ length: to - from }, (_, at) => lines.text(from + at));
           // A frame that ends in a brace opens the error's own properties.
           const stays = texts.some((text, at) => reportsTrouble(lines.whole(from + at)) || /[{,]$/.test(text));
-          if (!stays && texts.some((text) => format.dependency.test(text))) goes.fill(1, from, to);
+          if (!stays && texts.some((text) => text.length < MAX_FRAME_LENGTH && format.dependency.test(text)))
+            goes.fill(1, from, to);
         }
       }
     }
@@ -76,7 +79,7 @@ function* tracesOf(lines: Lines, { frame, hasBody }: TraceFormat): Iterable<Line
   let trace: LineRange[] = [];
   for (let from = 0, to = 1; from <= lines.count; from = to++) {
     const text = lines.text(from);
-    const isFrame = text.length < 1000 && frame.test(text);
+    const isFrame = text.length < MAX_FRAME_LENGTH && frame.test(text);
     if (trace.length > 0 && (!isFrame || lines.streamOf(from) !== lines.streamOf(from - 1))) {
       yield trace;
       trace = [];

@@ -34,7 +34,7 @@ const COMPARISONS = [
 ];
 
 /** A longer line is data, and too costly to match. */
-const MAX_LINE_LENGTH = 500;
+export const MAX_LINE_LENGTH = 500;
 
 type Values = Pick<TestFailure, "expected" | "received">;
 

@@ -2,7 +2,7 @@
 import type { Lines } from "../../scan/lines.ts";
 import { reportsTrouble } from "../../text.ts";
 import { anyOf } from "../shapes.ts";
-import { DEPENDENCY, EXPECTED, RECEIVED } from "./describe-failure.ts";
+import { DEPENDENCY, EXPECTED, MAX_LINE_LENGTH, RECEIVED } from "./describe-failure.ts";
 import type { TestFailure } from "./report.ts";
 
 /** Matched against a line without its indentation. */
@@ -36,6 +36,7 @@ export function essentialsOf({ location = "", message, expected, received, detai
     // A diff stays whole or goes whole: its braces and unchanged lines are what place a change.
     if (at >= diff.first && at <= diff.last && (expected === undefined || DIFF.test(line)))
       return expected === undefined;
+    if (text.length > MAX_LINE_LENGTH) return true;
     if (SCAFFOLDING.test(text) || (message && text.endsWith(message))) return false;
     if (DEPENDENCY.test(text) || INTERNAL.test(text)) return reportsTrouble(text);
     if (FRAME.test(text) && !RECEIVED.test(text) && !EXPECTED.test(text))

@@ -1,0 +1,49 @@
+/** Faults that fuzzing and review have found, each in its smallest form. */
+import { expect, it } from "vitest";
+import { reportsTrouble } from "../src/index.ts";
+import { cueFinder } from "../src/scan/cues.ts";
+import { shown, times } from "./support.ts";
+
+const numbered = (text) => times(60, (n) => `${text} number ${n} of the long list`);
+
+it("takes no `[error] ` for a task's label", () => {
+  expect(shown(numbered("[error] item")).match(/\[error\] item/g)).toHaveLength(60);
+});
+
+it("keeps an error in a CI line whose job holds a timestamp", () => {
+  const line = (text) => `a 2026-03-04T10:00:00.0000000Z\tstep\t2026-03-04T10:00:01.0000000Z ${text}`;
+  expect(shown(`${numbered(line("item"))}${line("error: gone")}\n`)).toContain("error: gone");
+});
+
+it("sees trouble through the colour codes of a quoted line", () => {
+  const hits = times(
+    400,
+    (n) => `src/a.ts:${n}:${n === 200 ? "\x1b[31merror\x1b[0m: gone" : `plain ${"word ".repeat(n % 30)}`}`,
+  );
+  expect(shown(hits, { command: "rg -n . src", level: "aggressive" })).toContain(": gone");
+});
+
+// The first two took exponential and quadratic time, and would run into the test's own timeout.
+it.each([
+  [`error ${"a_".repeat(200)}a:`, true],
+  [`on_error ${"-".repeat(500_000)}`, false],
+  ["src/errors.go, quick-error and thiserror.", false],
+  ["my.pkg.ValueError: bad", true],
+  ["done...failed", true],
+])("tells trouble from names in line %#", (line, isTrouble) => {
+  expect(reportsTrouble(line)).toBe(isTrouble);
+});
+
+it("finds a cue in a long text wherever it lies, across the index's chunks", () => {
+  for (let at = 16 * 1024 - 6; at <= 16 * 1024 + 2; at++) {
+    const find = cueFinder(`${"x".repeat(at)}✓ 😀 ok${"y".repeat(50_000)}`);
+    expect([find("✓ 😀 ok"), find("k"), find("ok ")]).toEqual([true, true, false]);
+  }
+});
+
+it("keeps a passing test's line that is too long to be read whole", () => {
+  const long = `test ${"a".repeat(900)} ... ok`;
+  expect(shown(`${times(30, (n) => `test cart::case_${n} ... ok`)}${long}\ntest result: ok. 31 passed\n`)).toContain(
+    long,
+  );
+});
