@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
+import { InstalledHook } from "./installed-hook.ts";
 
 const FILE = ".config/tof/config.json";
 const config = (box, ...args) => box.tof(["config", ...args]);
@@ -58,4 +59,11 @@ it("carries token-filter-mcp's values into the file that takes its place", () =>
   box.write(".config/token-filter-mcp/config.json", { defaults: { git_log_max: 5 } });
   config(box, "set", "level", "strict");
   expect(JSON.parse(box.read(FILE))).toEqual({ version: 1, gitLogMax: 5, level: "strict" });
+});
+
+it("keeps those values through an install, too", () => {
+  const box = sandbox();
+  box.write(".config/token-filter-mcp/config.json", { defaults: { git_log_max: 5 } });
+  InstalledHook.install(box);
+  expect(config(box, "get", "gitLogMax").stdout).toBe("5\n");
 });

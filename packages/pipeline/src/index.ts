@@ -5,7 +5,15 @@
 export type { Level, Profile, ToolResult } from "@tof/core";
 export { countOpenBreakers } from "./breaker.ts";
 export { cleanUp, endSession } from "./clean-up.ts";
-export { type Config, DEFAULT_CONFIG, findProjectFile, type LoadedConfig, loadConfig, modeOf } from "./config/load.ts";
+export {
+  type Config,
+  DEFAULT_CONFIG,
+  findProjectFile,
+  inheritedSettings,
+  type LoadedConfig,
+  loadConfig,
+  modeOf,
+} from "./config/load.ts";
 export { MODES, type Mode } from "./config/modes.ts";
 export { parseConfigFile, readConfigFile } from "./config/read.ts";
 export { type ConfigFile, configFileSchema, configJsonSchema } from "./config/schema.ts";

@@ -1,4 +1,4 @@
-import { loadConfig, type Mode } from "@tof/pipeline";
+import { inheritedSettings, loadConfig, type Mode } from "@tof/pipeline";
 import {
   type Adapter,
   EXTRAS,
@@ -12,7 +12,7 @@ import {
 } from "../adapter.ts";
 import { SERVER_APPROVAL } from "../mcp-client.ts";
 import { edit, undo } from "../settings/edit.ts";
-import type { JsonFootprint } from "../settings/entries.ts";
+import type { Json, JsonFootprint } from "../settings/entries.ts";
 import { SettingsFile } from "../settings/settings-file.ts";
 import { type FileChange, isChange, missingFolders } from "./changes.ts";
 import { installContext } from "./context.ts";
@@ -141,7 +141,10 @@ function editConfig(
   // With an invalid configuration, the hook would be installed and do nothing.
   loadConfig(paths, undefined);
   const config = new SettingsFile(paths.configFile, "jsonc", earlier);
-  if (config.original === undefined && (mode || level)) config.add({ path: ["version"], set: 1 });
+  if (config.original === undefined && (mode || level)) {
+    const settings = Object.entries({ version: 1, ...inheritedSettings(paths) });
+    for (const [key, value] of settings) config.add({ path: [key], set: value as Json });
+  }
   if (mode) config.add({ path: ["runtimes", adapter.name, "mode"], set: mode });
   if (level) config.add({ path: ["level"], set: level });
   return config;

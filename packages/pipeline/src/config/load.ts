@@ -54,6 +54,10 @@ export function loadConfig(paths: Paths, cwd: string | undefined): LoadedConfig 
   };
 }
 
+/** token-filter-mcp's user settings, for the file that takes their place. */
+export const inheritedSettings = (paths: Paths): ConfigFile =>
+  firstOf(tokenFilterUserFiles(paths), readTokenFilterFile)?.file ?? {};
+
 /** @param optedIn The mode that the caller's own act stands for, in place of the user's general one. */
 export function modeOf({ modes: { user, project } }: LoadedConfig, runtime: string, optedIn?: Mode): Mode {
   const chosen = user.runtimes?.[runtime]?.mode ?? optedIn ?? user.mode ?? "off";
