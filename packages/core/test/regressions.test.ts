@@ -47,3 +47,8 @@ it("keeps a passing test's line that is too long to be read whole", () => {
     long,
   );
 });
+
+it("folds no list of paths into an earlier one that is nearly the same", () => {
+  const list = (count) => times(count, (n) => `internal/part-${n}/file.go`);
+  expect(shown(`${list(40)}staged:\n${list(39)}`).match(/part-39/g)).toHaveLength(2);
+});

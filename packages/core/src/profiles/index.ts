@@ -1,6 +1,7 @@
 import type { Profile } from "../claim/profile.ts";
 import { COLOUR, OVERWRITTEN } from "../scan/scan.ts";
 import { cargo, docker, gradle, make, maven } from "./builds/builds.ts";
+import { compilerCommands } from "./builds/compiler-commands.ts";
 import { apt, goModules, npm, pip, pnpm, yarn } from "./builds/installs.ts";
 import { cleanFiles } from "./diagnostics/clean-files.ts";
 import { eslint } from "./diagnostics/eslint.ts";
@@ -42,7 +43,7 @@ export const PROFILES: readonly Profile[] = [
   // Repeats before reshaping: a block that is trimmed could no longer be folded.
   repeatLines,
   repeatBlocks,
-  ...[consoleHeadings, stackFrames, codeFrames, eslint, diagnostics],
+  ...[consoleHeadings, stackFrames, codeFrames, eslint, diagnostics, compilerCommands],
   // The budget before grouping, so that a list is cut first and its rest is grouped.
   budget,
   ...[searchHits, paths, json, logLines, repeatedRoot, prefixes],

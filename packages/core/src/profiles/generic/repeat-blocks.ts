@@ -8,6 +8,8 @@ import { estimateTokens } from "../../tokens.ts";
 const MIN_TOKENS = 32;
 /** A line by which a reader can find the earlier block: not a brace or a blank. */
 function isRecognisable(text: string): boolean {
+  // Nor an entry in a list of paths: where two lists differ is what the reader is after.
+  if (/^\S*$/.test(text) && text.includes("/")) return false;
   const word = text.search(/[A-Za-z]{2}/);
   const pair = word < 0 ? -1 : text.slice(word + 2).search(/\S\S/);
   return pair >= 0 && /\w/.test(text.slice(word + pair + 4));
