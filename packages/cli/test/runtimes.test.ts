@@ -46,6 +46,16 @@ it("refuses an unknown or unsupported runtime, and Windows, with the manual rout
   expect(() => planInstall({ ...request, adapter: first, platform: "win32" })).toThrow(/WSL.*tof mcp/);
 });
 
+it.each(adapters.filter(({ capability }) => capability === "manual").slice(0, 1))(
+  "does not claim to switch the server off for $name alone",
+  ({ name }) => {
+    expect(sandbox().tof(["off", "--runtime", name])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("runtimes.mcp.mode off"),
+    });
+  },
+);
+
 it("leaves the other runtimes working when one is uninstalled", () => {
   const box = sandbox();
   for (const { name } of [first, second]) box.tof(["install", "--runtime", name]);

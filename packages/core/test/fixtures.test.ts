@@ -34,7 +34,7 @@ describe.each(fixtures)("$group/$name", ({ output, command, exitCode, mustKeep, 
 
   it("keeps an error that is planted on any line", () => {
     const lines = output.split("\n");
-    const step = Math.ceil(lines.length / 40);
+    const step = process.env.FUZZ_RUNS ? 1 : Math.ceil(lines.length / 40);
     for (let at = 0; at < lines.length; at += step) {
       const planted = lines.toSpliced(at, 0, "error: planted here").join("\n");
       for (const level of LEVELS) expect(read(planted, level)).toContain("error: planted here");

@@ -1,5 +1,6 @@
 import { createHost, switchOff, switchOn } from "@tof/pipeline";
 import type { Command } from "commander";
+import { loadAdapters } from "../adapters.ts";
 import { installedRuntimes, runtimeOption } from "../installed.ts";
 import { ownCommand } from "../own-command.ts";
 import { print } from "../terminal/print.ts";
@@ -26,8 +27,13 @@ function on({ runtime }: Options): void {
   else print(`tof is on, but not installed yet. Run: ${ownCommand(host)} install --runtime ${runtime ?? "NAME"}`);
 }
 
-function off({ runtime }: Options): void {
+async function off({ runtime }: Options): Promise<void> {
   const host = createHost(process.env);
+  const adapter = (await loadAdapters()).adapters.find(({ name }) => name === runtime);
+  if (adapter?.capability === "manual")
+    throw new Error(
+      `${adapter.title} has only the MCP server, which cannot tell its clients apart. To stop it filtering for all of them: ${ownCommand(host)} config set runtimes.mcp.mode off`,
+    );
   switchOff(host.paths, runtime);
   print(
     `tof is off${runtime ? ` for ${runtime}` : ""}. To switch it on: ${ownCommand(host)} on${runtime ? ` --runtime ${runtime}` : ""}`,
