@@ -9,6 +9,7 @@ import {
   type ShellResult,
   type Transcripts,
   textContent,
+  textOf,
   tokenCount,
 } from "@tof/adapter-kit";
 import * as z from "zod/mini";
@@ -74,9 +75,9 @@ function open(): RowReader {
     return [{ kind: "usage", id, time, input: Math.max(0, input - cacheRead), cacheRead, output }];
   });
 
-  let session: unknown;
+  let session = "";
   const meta: RowReader = (row) => {
-    session = fieldOf(fieldOf(row, "payload"), "id");
+    session = textOf(fieldOf(row, "payload"), "id");
     return [];
   };
   const item: RowReader = (row) => {
@@ -93,7 +94,6 @@ function open(): RowReader {
 
 export const transcripts: Transcripts = {
   locations: (home, env) => ["sessions", "archived_sessions"].map((folder) => join(codexHome(home, env), folder)),
-  recognises: (row) =>
-    /^(?:session_meta|response_item)$/.test(String(fieldOf(row, "type"))) && !!fieldOf(row, "payload"),
+  recognises: (row) => /^(?:session_meta|response_item)$/.test(textOf(row, "type")) && !!fieldOf(row, "payload"),
   open,
 };

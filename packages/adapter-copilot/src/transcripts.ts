@@ -7,6 +7,7 @@ import {
   rowsOf,
   type ShellResult,
   type Transcripts,
+  textOf,
   tokenCount,
 } from "@tof/adapter-kit";
 import * as z from "zod/mini";
@@ -60,7 +61,6 @@ function open(): RowReader {
 
 export const transcripts: Transcripts = {
   locations: (home, env) => [join(copilotHome(home, env), "session-state")],
-  recognises: (row) =>
-    /^(?:session\.start|tool\.execution_start)$/.test(String(fieldOf(row, "type"))) && !!fieldOf(row, "data"),
+  recognises: (row) => /^(?:session\.start|tool\.execution_start)$/.test(textOf(row, "type")) && !!fieldOf(row, "data"),
   open,
 };

@@ -7,6 +7,7 @@ import {
   type TranscriptEvent,
   type Transcripts,
   textContent,
+  textOf,
   tokenCount,
 } from "@tof/adapter-kit";
 import * as z from "zod/mini";
@@ -95,7 +96,7 @@ function open(): RowReader {
 
 export const transcripts: Transcripts = {
   locations: (home, env) => [join(env.XDG_DATA_HOME || join(home, ".local", "share"), "opencode", "opencode.db")],
-  recognises: (row) => String(fieldOf(row, "type")).startsWith("opencode-"),
+  recognises: (row) => textOf(row, "type").startsWith("opencode-"),
   open,
   queries: [
     queryOf("part", "id", "json_extract(data, '$.type') IN ('tool', 'step-finish')"),

@@ -103,6 +103,7 @@ it.each(adapters.filter(({ transcripts }) => transcripts))(
   OPTIONS,
   ({ transcripts }) => {
     const read = transcripts.open();
+    expect(transcripts.recognises({ type: { toString: 1 } })).toBe(false);
     expect(rows.flatMap((row) => read(row) ?? []).filter(({ shell }) => shell)).not.toEqual([]);
     const property = fc.property(index, mutated(rows), (at, row) => {
       transcripts.recognises(row);

@@ -52,3 +52,13 @@ it("folds no list of paths into an earlier one that is nearly the same", () => {
   const list = (count) => times(count, (n) => `internal/part-${n}/file.go`);
   expect(shown(`${list(40)}staged:\n${list(39)}`).match(/part-39/g)).toHaveLength(2);
 });
+
+it("keeps a line on which a failed test and a passing one have landed together", () => {
+  const both = "CartTest > adds FAILED CartTest > removes PASSED";
+  expect(shown(`${times(30, (n) => `CartTest > case_${n} PASSED`)}${both}\n`)).toContain(both);
+});
+
+it("keeps a suite's heading on which totals have landed", () => {
+  const passes = times(30, (n) => `    ✔ adds item number ${n}`);
+  expect(shown(`  Cart  12 passing (3ms)\n${passes}\n  30 passing (9ms)\n`)).toContain("Cart  12 passing");
+});

@@ -1,2 +1,2 @@
 export type * from "./contract.ts";
-export { byType, fieldOf, PendingCommands, parseJson, rowsOf, textContent, tokenCount } from "./rows.ts";
+export { byType, fieldOf, PendingCommands, parseJson, rowsOf, textContent, textOf, tokenCount } from "./rows.ts";

@@ -20,6 +20,12 @@ export function fieldOf(value: unknown, name: string): unknown {
   return typeof value === "object" && value !== null ? Reflect.get(value, name) : undefined;
 }
 
+/** "" for a field that is absent or not text. `String` would throw on an object with a `toString` member. */
+export function textOf(value: unknown, name: string): string {
+  const field = fieldOf(value, name);
+  return typeof field === "string" ? field : "";
+}
+
 /** Hands each row to the handler for its `type`. @param eventless The types that are known to hold no event. */
 export function byType(handlers: Record<string, Handler>, eventless: RegExp): RowReader {
   return (row) => {

@@ -49,7 +49,7 @@ export type Role = "other" | "blank" | "passing" | "heading" | "started" | "repo
 /** A test's name can hold a whole error message, and output that lands on its line can too. Such a line stays. */
 export const quotesMessage = (text: string): boolean =>
   (text.includes(":") && /(?:Error|Exception|\b(?:error|fatal|panic|[Ww]arning)): /.test(text)) ||
-  /Permission denied|panicked at|error TS\d/.test(text);
+  /Permission denied|panicked at|error TS\d| FAILED/.test(text);
 
 const END_LENGTH = 400;
 

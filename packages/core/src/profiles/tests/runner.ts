@@ -1,7 +1,7 @@
 import { type Claim, keep, mayApply, type Profile, type ProfileInput, report } from "../../claim/profile.ts";
 import { omit } from "../../plan/edits.ts";
 import type { Lines } from "../../scan/lines.ts";
-import { mightBeTrouble } from "../../text.ts";
+import { mightBeTrouble, reportsTrouble } from "../../text.ts";
 import { EXPECTED, RECEIVED } from "./describe-failure.ts";
 import { readRun, readSummary } from "./read-run.ts";
 import type { TestReport } from "./report.ts";
@@ -60,6 +60,9 @@ function* claimRun(format: RunnerFormat, input: ProfileInput): Iterable<Claim> {
 
 const isValue = (text: string): boolean => /^\s*[-+] /.test(text) || EXPECTED.test(text) || RECEIVED.test(text);
 
+/** The second test also sees totals. */
+const isPlainHeading = (text: string): boolean => !mightBeTrouble(text) && !reportsTrouble(text);
+
 /** Read from the bottom up, because a suite's or file's line stays if anything indented below it does. */
 function linesThatGo(lines: Lines, roles: readonly Role[]): Uint8Array {
   const goes = new Uint8Array(lines.count);
@@ -77,7 +80,7 @@ function linesThatGo(lines: Lines, roles: readonly Role[]): Uint8Array {
       }
       const indent = lines.indent(line);
       const headsPasses =
-        role === "heading" && !!below?.goes && below.indent > indent && !mightBeTrouble(lines.text(line));
+        role === "heading" && !!below?.goes && below.indent > indent && isPlainHeading(lines.text(line));
       const startsQuietly = role === "started" && !!below?.isRunners;
       const isNoise = (role === "passing" || startsQuietly || headsPasses) && indentToKept <= indent;
       if (isNoise) goes[line] = 1;
