@@ -27,6 +27,7 @@ import { stackFrames } from "./logs/stack-frames.ts";
 import { paths } from "./search/paths.ts";
 import { searchHits } from "./search/search-hits.ts";
 import { consoleHeadings } from "./tests/console-headings.ts";
+import { coverageTable } from "./tests/coverage-table.ts";
 import { goPackages } from "./tests/go-test.ts";
 import { RUNNERS } from "./tests/index.ts";
 
@@ -43,7 +44,7 @@ export const PROFILES: readonly Profile[] = [
   // Repeats before reshaping: a block that is trimmed could no longer be folded.
   repeatLines,
   repeatBlocks,
-  ...[consoleHeadings, stackFrames, codeFrames, eslint, diagnostics, compilerCommands],
+  ...[consoleHeadings, coverageTable, stackFrames, codeFrames, eslint, diagnostics, compilerCommands],
   // The budget before grouping, so that a list is cut first and its rest is grouped.
   budget,
   ...[searchHits, paths, json, logLines, repeatedRoot, prefixes],

@@ -44,6 +44,12 @@ export function readCiPrefix(text: string, at = 0): CiPrefix | undefined {
   return isJob ? { number: match[1] ?? "", job, length: match[0].length } : undefined;
 }
 
+/** The later lines of a warning or error have their job, but no timestamp. */
+function continuing(above: CiPrefix | undefined, text: string, at: number): CiPrefix | undefined {
+  if (!above?.job || !text.startsWith(above.job, at)) return undefined;
+  return { number: "", job: above.job, length: above.job.length };
+}
+
 export interface Prefixes {
   /** For each line, how many characters its prefix takes. */
   lengths: Uint16Array;
@@ -69,10 +75,11 @@ export function findPrefixes(text: string, starts: Uint32Array): Prefixes | unde
   const tasks = new Map<number, { label: string; members: number[] }>();
   const mayBeCi = text.includes("Z") && CI_FRACTION.test(text);
 
+  let ci: CiPrefix | undefined;
   for (let line = 0; line < count; line++) {
     const start = starts[line] as number;
     if ((starts[line + 1] as number) - start < 4) continue;
-    const ci = mayBeCi ? readCiPrefix(text, start) : undefined;
+    ci = mayBeCi ? (readCiPrefix(text, start) ?? continuing(ci, text, start)) : undefined;
     if (ci) extend(line, ci.length, idOf(ci.job));
     MAY_BE_TASK.lastIndex = start + (ci?.length ?? 0);
     TASK.lastIndex = MAY_BE_TASK.lastIndex;

@@ -1,11 +1,11 @@
 import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
 import { omit } from "../../plan/edits.ts";
 import { reportsTrouble } from "../../text.ts";
-import { all, anyOf, defineProgress, runsOf } from "../shapes.ts";
+import { all, anyOf, defineProgress, runsOf, trimLine } from "../shapes.ts";
 
 /** The inner steps of actions/checkout. The one that names the ref is not among them. */
 const CHECKOUT_STEP =
-  /^##\[group\](?:Getting Git version info|Initializing the repository|Disabling automatic garbage collection|(?:Setting up|Removing) auth|Fetching the repository|Determining the checkout info|Removing previously created refs|Cleaning the repository)/;
+  /^##\[group\](?:Getting Git version info|Initializing the repository|Determining repository object format|Disabling automatic garbage collection|(?:Setting up|Removing) auth|Fetching the repository|Determining the checkout info|Removing previously created refs|Cleaning the repository)/;
 
 const CHORE = anyOf(
   /##\[endgroup\]$/,
@@ -14,6 +14,9 @@ const CHORE = anyOf(
   /Download (?:action repository|immutable action package) /,
   /\[command\]\S*git(?:\.exe"?)? (?:config|version|submodule foreach|sparse-checkout disable)\b/,
   /Temporarily overriding HOME=/,
+  /Copying '[^']*\.gitconfig' to '[^']*_temp/,
+  /Removing (?:SSH command configuration|HTTP extra header|includeIf entries|credentials config ')/,
+  /(?:includeif\.gitdir:\S+\.path|http\.https:\S+\.extraheader|\/\S{1,300}\/git-credentials-[\da-f-]{36}\.config)$/,
   / \* \[new (?:branch|tag|ref)\] +\S+ +-> \S+$/,
   /Adding repository directory to the temporary git global config/,
   /(?:Received|Sent) \d+ of \d+ \([\d.]+%\), /,
@@ -37,7 +40,12 @@ export const githubActions: Profile = {
       if (lines.prefix(line) !== "" && CHORE.test(text)) isChore[line] = 1;
     }
     const goes = (line: number): boolean => isChore[line] === 1 && isFree(line) && !reportsTrouble(lines.whole(line));
-    for (const { from, to } of runsOf(all(lines), goes)) yield omit(from, to, "progress", "runner set-up");
+    for (const { from, to } of runsOf(all(lines), goes)) {
+      // A marker of its own would be longer than the line.
+      if (to - from === 1 && lines.text(from) === "##[endgroup]")
+        yield trimLine(lines, from, "formatting", "the ends of groups");
+      else yield omit(from, to, "progress", "runner set-up");
+    }
   },
 };
 

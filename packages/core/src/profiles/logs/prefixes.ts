@@ -21,7 +21,13 @@ export const prefixes: Profile = {
       const [start, ci] = [lines.start(line), readCiPrefix(prefix)];
       // A hit in a saved log is a line of that file, and a hit's path can look like a task's label.
       if (command.searchesFiles && !(ci?.job && ci.number === "" && !ci.job.includes(":"))) return undefined;
-      if (ci) return { label: ci.job, hasTimestamps: true, start: start + ci.number.length, end: start + ci.length };
+      if (ci)
+        return {
+          label: ci.job.trimEnd(),
+          hasTimestamps: true,
+          start: start + ci.number.length,
+          end: start + ci.length,
+        };
       // BuildKit's prefix holds a time, which differs from line to line.
       if (prefix.startsWith("#")) return undefined;
       return { label: prefix.trimEnd(), hasTimestamps: false, start, end: start + prefix.length };
@@ -31,7 +37,9 @@ export const prefixes: Profile = {
       if (!first) continue;
       const { label, hasTimestamps } = first;
       const spans = [first.start, first.end];
-      for (let part = partOf(to); part?.label === label && part.hasTimestamps === hasTimestamps; part = partOf(++to)) {
+      // The later lines of a job's warning or error have no timestamp, and belong to it all the same.
+      const belongs = (part: Part): boolean => part.label === label && (hasTimestamps || !part.hasTimestamps);
+      for (let part = partOf(to); part && belongs(part); part = partOf(++to)) {
         spans.push(part.start, part.end);
       }
       yield { kind: "prefix", from, to, label, hasTimestamps, spans };

@@ -33,11 +33,12 @@ const FORMATS: TraceFormat[] = [
     threw: "last",
   },
   {
-    frame: /^ +\d+: +\S*::/,
+    // With RUST_BACKTRACE=full, an address comes before the name.
+    frame: /^ +\d+: +(?:0x[0-9a-f]+ - \S|\S*::)/,
     hasBody: true,
-    dependency: /at \/rustc\/|\.cargo\/registry\/|^ +\d+: +<?(?:std|core|alloc|test)::/,
+    dependency: /at \/rustc\/|\.cargo\/registry\/|^ +\d+: +(?:0x[0-9a-f]+ - )?<?(?:std|core|alloc|test)(?:\[\w+\])?::/,
     threw: "first",
-    unwinding: /^ +\d+: +<?(?:std|core|alloc|__rustc)::/,
+    unwinding: /^ +\d+: +(?:0x[0-9a-f]+ - )?(?:<{0,2}(?:std|core|alloc|__rustc)(?:\[\w+\])?::|rust_begin_unwind)/,
   },
   {
     frame: /^(?:created by \S+(?: in goroutine \d+)?|panic\(.*\)|[\w./-]+\.\S+\([^()]*\))$/,
@@ -49,6 +50,8 @@ const FORMATS: TraceFormat[] = [
 ];
 
 const MAX_FRAME_LENGTH = 1000;
+/** Names of the functions and files with which Rust unwinds. They report nothing. */
+const PANIC_MACHINERY = /(?:::|\/)panic(?:king|_)/g;
 
 export const stackFrames: Profile = {
   name: "stack-frames",
@@ -64,7 +67,9 @@ export const stackFrames: Profile = {
         for (const { from, to } of trace.toSpliced(format.threw === "first" ? Math.max(0, first) : -1, 1)) {
           const texts = Array.from({ length: to - from }, (_, at) => lines.text(from + at));
           // A frame that ends in a brace opens the error's own properties.
-          const stays = texts.some((text, at) => reportsTrouble(lines.whole(from + at)) || /[{,]$/.test(text));
+          const stays = texts.some(
+            (text, at) => reportsTrouble(lines.whole(from + at).replace(PANIC_MACHINERY, "")) || /[{,]$/.test(text),
+          );
           if (!stays && texts.some((text) => text.length < MAX_FRAME_LENGTH && format.dependency.test(text)))
             goes.fill(1, from, to);
         }

@@ -10,6 +10,7 @@ export const goTest = defineRunner({
   cues: ["--- PASS: ", "--- FAIL: ", "=== RUN   ", "ok  \t"],
   passing: /^ *--- PASS: \S+ \([\d.]+s\)$/,
   started: /^=== (?:RUN|PAUSE|CONT|NAME) +\S*$/,
+  verdictRepeatsStart: true,
   reportStart: /^ *--- FAIL: (\S+) |^panic: /,
   reportEnd: /^(?:=== |FAIL\b|ok {2}\t)|^ *--- (?:PASS|SKIP): /,
   outputOf: /^=== (?:RUN|CONT|NAME) +(\S+)/,

@@ -11,6 +11,8 @@ export interface RunnerFormat extends Pick<Profile, "name" | "version" | "cues" 
   heading?: RegExp;
   /** A line that only says that a test or file has started. It stays above any output, which it names the source of. */
   started?: RegExp;
+  /** The verdict names the test again, so its start can go even where the names of passing tests stay. */
+  verdictRepeatsStart?: boolean;
   /** Opens text that is not the runner's own, so nothing in it counts as passing. Its group 1 names a failed test. */
   reportStart: RegExp;
   /** The first line after such text; `dedent` is the first line that is not indented below its start. */

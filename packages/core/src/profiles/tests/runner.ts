@@ -2,6 +2,7 @@ import { type Claim, keep, mayApply, type Profile, type ProfileInput, report } f
 import { omit } from "../../plan/edits.ts";
 import type { Lines } from "../../scan/lines.ts";
 import { mightBeTrouble, reportsTrouble } from "../../text.ts";
+import { trimLine } from "../shapes.ts";
 import { EXPECTED, RECEIVED } from "./describe-failure.ts";
 import { readRun, readSummary } from "./read-run.ts";
 import type { TestReport } from "./report.ts";
@@ -40,6 +41,11 @@ function* claimRun(format: RunnerFormat, input: ProfileInput): Iterable<Claim> {
   const passed = readSummary(format, lines, roles).totals?.passed;
   const keepsNames = showsPasses(input, Math.min(passingLines, passed || passingLines));
   const goes = keepsNames ? new Uint8Array(lines.count) : linesThatGo(lines, roles);
+  const dropsStarts =
+    format.verdictRepeatsStart && countOf(roles, "passing") > FEW_TESTS && !input.settings.testShowPasses;
+  const isQuiet = (line: number): boolean =>
+    (roles[line + 1] === "started" || roles[line + 1] === "passing") &&
+    lines.streamOf(line) === lines.streamOf(line + 1);
 
   for (let from = 0, to = 1; from < lines.count; from = to++) {
     const role = roles[from];
@@ -54,6 +60,8 @@ function* claimRun(format: RunnerFormat, input: ProfileInput): Iterable<Claim> {
       yield keep(from);
     } else if (role === "report" || role === "summary" || (role === "passing" && keepsNames)) {
       yield report(from);
+    } else if (role === "started" && keepsNames && dropsStarts && isQuiet(from)) {
+      yield trimLine(lines, from, "passing", "the starts of tests");
     }
   }
 }
