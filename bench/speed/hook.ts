@@ -1,5 +1,7 @@
 import assert from "node:assert";
 import { spawnSync } from "node:child_process";
+import { hookBundleName, STARTER_BUNDLE } from "../../packages/adapter-kit/src/install/layout.ts";
+import { HOOK_NODE_FLAGS } from "../../packages/adapter-kit/src/install/scripts.ts";
 import { InstalledHook } from "../../packages/cli/test/installed-hook.ts";
 import { createHost, storeOf } from "../../packages/pipeline/src/index.ts";
 import { newHandle } from "../../packages/recovery/src/index.ts";
@@ -83,17 +85,18 @@ export async function hookMemory(): Promise<void> {
   try {
     const hook = InstalledHook.install(box);
     box.write(".config/tof/config.json", { mode: "safe", recovery: { maxSessionBytes: 1024 * MIB } });
-    const bundle = hook.path.replace(/hooks\/(.+)$/, "lib/hook-$1.cjs");
+    const inLib = (name: string): string => hook.path.replace(/hooks\/(.+)$/, `lib/${name}`);
+    const asLaunched = [...HOOK_NODE_FLAGS, inLib(STARTER_BUNDLE), inLib(hookBundleName("$1"))];
     const idle = measure(box, ["-e", "0"]).peakMiB;
     heading("The hook's peak memory above an idle Node");
     for (const [name, { command, make }] of Object.entries(TYPICAL)) {
       for (const mebibytes of [0.1, 8]) {
-        const { peakMiB } = measure(box, [bundle], await hook.payload(command, make(mebibytes * MIB)));
+        const { peakMiB } = measure(box, asLaunched, await hook.payload(command, make(mebibytes * MIB)));
         report(`${name}, ${mebibytes} MiB`, peakMiB - idle, "MiB", { atMost: 3 * mebibytes + 16 });
       }
     }
     const huge = "x".repeat(500_000_000);
-    report("a 500 MB payload", measure(box, [bundle], huge).peakMiB - idle, "MiB", { atMost: 40 });
+    report("a 500 MB payload", measure(box, asLaunched, huge).peakMiB - idle, "MiB", { atMost: 40 });
     report(
       "a 500 MB payload, through the launcher",
       timed(() => shell(`head -c ${huge.length} /dev/zero | tr '\\0' x | ${hook.path}`)),

@@ -67,6 +67,8 @@ export default defineConfig({
   outExtension: () => ({ js: ".cjs" }),
   target: "node20",
   noExternal: [/./],
+  // Even from the code cache, a hook's start grows with the length of its source.
+  minify: true,
   clean: true,
   silent: true,
   esbuildPlugins: [workspaceByPath, packedWasm, notices],

@@ -1,19 +1,18 @@
 /** Failed commands. A settings hook only sees them; tof's plugin module sends the same fields, and can replace them. */
-import type { ResultEvent } from "@tof/adapter-kit/hook";
-import * as z from "zod/mini";
+import { is, type ResultEvent } from "@tof/adapter-kit/hook";
 
 export const MODULE_EVENT = "tof:ModuleFailure";
 
 const EXIT_LINE = /^Exit code (\d{1,3})\n/;
 
-const failure = z.object({
-  session_id: z.string(),
-  cwd: z.optional(z.string()),
-  hook_event_name: z.enum(["PostToolUseFailure", MODULE_EVENT]),
-  tool_name: z.literal("Bash"),
-  tool_input: z.object({ command: z.string() }),
-  error: z.string().check(z.regex(EXIT_LINE)),
-  is_interrupt: z.optional(z.boolean()),
+const isFailure = is.fields({
+  session_id: is.text,
+  cwd: is.optional(is.text),
+  hook_event_name: is.oneOf("PostToolUseFailure", MODULE_EVENT),
+  tool_name: is.oneOf("Bash"),
+  tool_input: is.fields({ command: is.text }),
+  error: is.text,
+  is_interrupt: is.optional(is.flag),
 });
 
 export function failedResult(command: string, text: string): ResultEvent["result"] {
@@ -24,16 +23,15 @@ export function failedResult(command: string, text: string): ResultEvent["result
 }
 
 export function decodeFailure(payload: unknown): ResultEvent<string> | undefined {
-  const parsed = failure.safeParse(payload).data;
-  if (!parsed) return undefined;
-  const result = failedResult(parsed.tool_input.command, parsed.error);
+  if (!isFailure(payload) || !EXIT_LINE.test(payload.error)) return undefined;
+  const result = failedResult(payload.tool_input.command, payload.error);
   return {
     kind: "result",
-    session: parsed.session_id,
-    cwd: parsed.cwd,
-    result: { ...result, interrupted: result.interrupted || parsed.is_interrupt === true },
-    native: parsed.error,
-    onlyObserved: parsed.hook_event_name !== MODULE_EVENT,
+    session: payload.session_id,
+    cwd: payload.cwd,
+    result: { ...result, interrupted: result.interrupted || payload.is_interrupt === true },
+    native: payload.error,
+    onlyObserved: payload.hook_event_name !== MODULE_EVENT,
   };
 }
 

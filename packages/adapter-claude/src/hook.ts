@@ -1,50 +1,46 @@
-import type { Hook, HookEvent } from "@tof/adapter-kit/hook";
-import * as z from "zod/mini";
+import { type Hook, type HookEvent, is } from "@tof/adapter-kit/hook";
 import { decodeFailure, encodeFailure } from "./failures.ts";
 import { savedOutput } from "./saved-output.ts";
 
-const session = { session_id: z.string(), cwd: z.optional(z.string()) };
+const session = { session_id: is.text, cwd: is.optional(is.text) };
 
-const response = z.looseObject({
-  stdout: z.string(),
-  stderr: z.string(),
-  interrupted: z.boolean(),
-  isImage: z.optional(z.literal(false)),
-  persistedOutputPath: z.optional(z.string()),
-  persistedOutputSize: z.optional(z.number()),
+const isResponse = is.fields({
+  stdout: is.text,
+  stderr: is.text,
+  interrupted: is.flag,
+  isImage: is.optional(is.oneOf(false)),
+  persistedOutputPath: is.optional(is.text),
+  persistedOutputSize: is.optional(is.number),
 });
 
-const bashResult = z.object({
+const isBashResult = is.fields({
   ...session,
-  hook_event_name: z.literal("PostToolUse"),
-  tool_name: z.literal("Bash"),
-  tool_input: z.object({ command: z.string() }),
-  tool_response: response,
+  hook_event_name: is.oneOf("PostToolUse"),
+  tool_name: is.oneOf("Bash"),
+  tool_input: is.fields({ command: is.text }),
+  tool_response: isResponse,
 });
 
-const sessionEnd = z.object({ ...session, hook_event_name: z.literal("SessionEnd") });
+const isSessionEnd = is.fields({ ...session, hook_event_name: is.oneOf("SessionEnd") });
 
-type Response = z.infer<typeof response>;
+type Response = is.Shaped<typeof isResponse> & Record<string, unknown>;
 
 function decodeSessionEnd(payload: unknown): HookEvent<never> | undefined {
-  const end = sessionEnd.safeParse(payload).data;
-  return end && { kind: "session-end", session: end.session_id, cwd: end.cwd };
+  return isSessionEnd(payload) ? { kind: "session-end", session: payload.session_id, cwd: payload.cwd } : undefined;
 }
 
 function decodeSuccess(payload: unknown): HookEvent<Response> | undefined {
-  const parsed = bashResult.safeParse(payload).data;
-  if (!parsed) return undefined;
-  // As it came, since parsing reorders the keys.
-  const native = (payload as typeof parsed).tool_response;
+  if (!isBashResult(payload)) return undefined;
+  const native: Response = payload.tool_response;
   const { stdout, stderr, persistedOutputPath, persistedOutputSize } = native;
   const interrupted = native.interrupted || native.backgroundTaskId != null || native.timedOutAfterMs != null;
   // The event has no exit code. It means 0, except where Claude Code has explained another one away.
   const exitCode = interrupted || native.returnCodeInterpretation != null ? null : 0;
   return {
     kind: "result",
-    session: parsed.session_id,
-    cwd: parsed.cwd,
-    result: { command: parsed.tool_input.command, stdout, stderr, exitCode, interrupted },
+    session: payload.session_id,
+    cwd: payload.cwd,
+    result: { command: payload.tool_input.command, stdout, stderr, exitCode, interrupted },
     native,
     cut: persistedOutputPath === undefined ? undefined : savedOutput(persistedOutputPath, persistedOutputSize, stdout),
   };

@@ -1,22 +1,20 @@
-import type { Hook } from "@tof/adapter-kit/hook";
-import * as z from "zod/mini";
+import { type Hook, is } from "@tof/adapter-kit/hook";
 
-const bashResult = z.object({
-  session_id: z.string(),
-  cwd: z.string(),
-  hook_event_name: z.literal("PostToolUse"),
-  tool_name: z.literal("Bash"),
-  tool_input: z.object({ command: z.string() }),
-  tool_response: z.string(),
+const isBashResult = is.fields({
+  session_id: is.text,
+  cwd: is.text,
+  hook_event_name: is.oneOf("PostToolUse"),
+  tool_name: is.oneOf("Bash"),
+  tool_input: is.fields({ command: is.text }),
+  tool_response: is.text,
 });
 
 /** It has no `encode`: each way to change a result erases the exit code or fakes a failure. */
 export const codexHook: Hook = {
   runtime: "codex",
   decode(payload) {
-    const parsed = bashResult.safeParse(payload).data;
-    if (!parsed) return undefined;
-    const { session_id: session, cwd, tool_input, tool_response: stdout } = parsed;
+    if (!isBashResult(payload)) return undefined;
+    const { session_id: session, cwd, tool_input, tool_response: stdout } = payload;
     // The same event serves success and failure, and holds no exit code.
     return {
       kind: "result",

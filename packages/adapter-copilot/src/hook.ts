@@ -1,19 +1,18 @@
-import { type Hook, type HookEvent, type ResultEvent, recoverCommandOf, savedFile } from "@tof/adapter-kit/hook";
-import * as z from "zod/mini";
+import { type Hook, type HookEvent, is, type ResultEvent, recoverCommandOf, savedFile } from "@tof/adapter-kit/hook";
 
 /** The payloads name no event. Those that Copilot sends to a project's Claude Code hooks have another shape. */
-const session = { sessionId: z.string(), cwd: z.string() };
+const session = { sessionId: is.text, cwd: is.text };
 
-const bashResult = z.object({
+const isBashResult = is.fields({
   ...session,
-  toolName: z.literal("bash"),
-  toolArgs: z.object({ command: z.string() }),
-  toolResult: z.object({ resultType: z.literal("success"), textResultForLlm: z.string() }),
+  toolName: is.oneOf("bash"),
+  toolArgs: is.fields({ command: is.text }),
+  toolResult: is.fields({ resultType: is.oneOf("success"), textResultForLlm: is.text }),
 });
 
-const sessionEnd = z.object({ ...session, reason: z.string(), toolName: z.optional(z.never()) });
+const isSessionEnd = is.fields({ ...session, reason: is.text, toolName: is.absent });
 
-type Native = z.infer<typeof bashResult>["toolResult"];
+type Native = is.Shaped<typeof isBashResult>["toolResult"];
 
 const EXIT_LINE = /<shellId: [^\n>]{1,200} completed with exit code (\d{1,3})>$/;
 const CUT_NOTICE = /^Output too large to read at once \([^\n)]{1,40}\)\. Saved to: (.+)\n.*\n\nPreview.*\n/;
@@ -34,13 +33,11 @@ export function readResult(command: string, text: string): Pick<ResultEvent, "re
 }
 
 function decode(payload: unknown): HookEvent<Native> | undefined {
-  const end = sessionEnd.safeParse(payload).data;
-  if (end) return { kind: "session-end", session: end.sessionId, cwd: end.cwd };
-  const parsed = bashResult.safeParse(payload).data;
-  const read = parsed && readResult(parsed.toolArgs.command, parsed.toolResult.textResultForLlm);
-  if (!parsed || !read) return undefined;
-  const native = (payload as typeof parsed).toolResult;
-  return { kind: "result", session: parsed.sessionId, cwd: parsed.cwd, native, ...read };
+  if (isSessionEnd(payload)) return { kind: "session-end", session: payload.sessionId, cwd: payload.cwd };
+  if (!isBashResult(payload)) return undefined;
+  const native = payload.toolResult;
+  const read = readResult(payload.toolArgs.command, native.textResultForLlm);
+  return read && { kind: "result", session: payload.sessionId, cwd: payload.cwd, native, ...read };
 }
 
 /** The answer takes the place of the whole text, and the exit code is only in its last line. */

@@ -1,13 +1,12 @@
-import type { Hook, ResultEvent } from "@tof/adapter-kit/hook";
-import * as z from "zod/mini";
+import { type Hook, is, type ResultEvent } from "@tof/adapter-kit/hook";
 
-const shellResult = z.object({
-  session_id: z.string(),
-  cwd: z.string(),
-  hook_event_name: z.literal("AfterTool"),
-  tool_name: z.literal("run_shell_command"),
-  tool_input: z.object({ command: z.string(), is_background: z.optional(z.literal(false)) }),
-  tool_response: z.object({ llmContent: z.string() }),
+const isShellResult = is.fields({
+  session_id: is.text,
+  cwd: is.text,
+  hook_event_name: is.oneOf("AfterTool"),
+  tool_name: is.oneOf("run_shell_command"),
+  tool_input: is.fields({ command: is.text, is_background: is.optional(is.oneOf(false)) }),
+  tool_response: is.fields({ llmContent: is.text }),
 });
 
 /** A command that was cancelled has no such label. */
@@ -27,19 +26,19 @@ function cutOf(whole: string): ResultEvent["cut"] {
 export const geminiHook: Hook = {
   runtime: "gemini",
   decode(payload) {
-    const parsed = shellResult.safeParse(payload).data;
-    const text = parsed?.tool_response.llmContent ?? "";
+    if (!isShellResult(payload)) return undefined;
+    const text = payload.tool_response.llmContent;
     const [opening] = OPENING.exec(text) ?? [];
     const [closing, code, signal] = CLOSING.exec(text) ?? [];
-    if (!parsed || !opening || !closing) return undefined;
+    if (!opening || !closing) return undefined;
     const stdout = text.slice(opening.length, -closing.length);
     // The code is named only when it is not 0.
     const exitCode = signal ? null : Number(code ?? 0);
     return {
       kind: "result",
-      session: parsed.session_id,
-      cwd: parsed.cwd,
-      result: { command: parsed.tool_input.command, stdout, exitCode, interrupted: !!signal },
+      session: payload.session_id,
+      cwd: payload.cwd,
+      result: { command: payload.tool_input.command, stdout, exitCode, interrupted: !!signal },
       native: text,
       cut: cutOf(stdout),
     };

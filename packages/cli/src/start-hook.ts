@@ -40,3 +40,5 @@ const fromCache = bestEffort(cached);
 const script = fromCache ?? new Script(source, { filename: bundle });
 script.runInThisContext()({}, require, {});
 if (!fromCache) bestEffort(() => save(script));
+// A hook's writes are all synchronous, so Node's orderly teardown would only keep the agent waiting.
+process.exit(0);

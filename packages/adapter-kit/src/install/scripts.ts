@@ -10,6 +10,9 @@ import { codeCacheOf, hookBundleName, layoutOf, STARTER_BUNDLE } from "./layout.
 const MIN_RESULT_BYTES = 448;
 const PEEK_BYTES = 4096;
 
+/** Room enough that a usual result needs no garbage collection, and no more threads than one result can use. */
+export const HOOK_NODE_FLAGS = ["--min-semi-space-size=4", "--v8-pool-size=1"];
+
 export interface ScriptContext {
   paths: Paths;
   /** The Node that ran the install. Once an upgrade has removed it, the one on PATH serves. */
@@ -106,7 +109,7 @@ fi
 
 ${pinEnvironment(context)}
 ${findNode(context)}
-{ printf %s "$start"; exec cat; } | "$node" ${bundle(context, STARTER_BUNDLE)} ${bundle(context, hookBundleName(name))} && exit
+{ printf %s "$start"; exec cat; } | "$node" ${HOOK_NODE_FLAGS.join(" ")} ${bundle(context, STARTER_BUNDLE)} ${bundle(context, hookBundleName(name))} && exit
 # A damaged code cache is one way for Node to fail.
 rm -f ${bundle(context, codeCacheOf(hookBundleName(name)))}
 leave`);

@@ -87,7 +87,7 @@ export function parseValue(key: Key, text: string): { value: Value } | { refusal
   const isNumber = /^-?(?:\d+(?:\.\d+)?|\.\d+)$/.test(text);
   const value = isNumber ? Number(text) : text === "true" || text === "false" ? text === "true" : text;
   const file = key.path.reduceRight<unknown>((inner, part) => ({ [part]: inner }), value);
-  if (configFileSchema.safeParse(file).success) return { value };
+  if (configFileSchema().safeParse(file).success) return { value };
   const meant =
     key.schema.type === "boolean"
       ? Object.entries(BOOLEAN_WORDS).find(([, words]) => words.test(text))?.[0]

@@ -1,12 +1,17 @@
 import { findNodeAtLocation, getNodeValue } from "jsonc-parser";
 import type { core, ZodMiniType } from "zod/mini";
 import { InvalidFileError, parseJsonFile, readTextFile } from "../json-file.ts";
+import { parsePlainConfig } from "./plain.ts";
 import { type ConfigFile, configFileSchema } from "./schema.ts";
 
 /** Reads one configuration file. An error names the file, position, key and cause. */
-export const readConfigFile = (path: string): ConfigFile | undefined => readWith(configFileSchema, path);
+export function readConfigFile(path: string): ConfigFile | undefined {
+  const text = readTextFile(path);
+  return text === undefined ? undefined : parseConfigFile(path, text);
+}
 
-export const parseConfigFile = (path: string, text: string): ConfigFile => parseWith(configFileSchema, path, text);
+export const parseConfigFile = (path: string, text: string): ConfigFile =>
+  parsePlainConfig(text) ?? parseWith(configFileSchema(), path, text);
 
 export function readWith<File>(schema: ZodMiniType<File>, path: string): File | undefined {
   const text = readTextFile(path);
