@@ -1,6 +1,6 @@
 /** Faults that fuzzing and review have found, each in its smallest form. */
 import { expect, it } from "vitest";
-import { reportsTrouble } from "../src/index.ts";
+import { Lines, reportsTrouble } from "../src/index.ts";
 import { cueFinder } from "../src/scan/cues.ts";
 import { shown, times } from "./support.ts";
 
@@ -61,4 +61,10 @@ it("keeps a line on which a failed test and a passing one have landed together",
 it("keeps a suite's heading on which totals have landed", () => {
   const passes = times(30, (n) => `    ✔ adds item number ${n}`);
   expect(shown(`  Cart  12 passing (3ms)\n${passes}\n  30 passing (9ms)\n`)).toContain("Cart  12 passing");
+});
+
+it("reads a bounded number of tasks apart, and keeps the labels of the rest", () => {
+  const lines = new Lines(times(9000, (n) => `p${Math.ceil(n / 3)}:test: done`));
+  expect(lines.streams).toHaveLength(2001);
+  expect([lines.text(0), lines.text(8999)]).toEqual(["done", "p3000:test: done"]);
 });

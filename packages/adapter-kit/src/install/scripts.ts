@@ -10,8 +10,8 @@ import { codeCacheOf, hookBundleName, layoutOf, STARTER_BUNDLE } from "./layout.
 const MIN_RESULT_BYTES = 448;
 const PEEK_BYTES = 4096;
 
-/** Room enough that a usual result needs no garbage collection, and no more threads than one result can use. */
-export const HOOK_NODE_FLAGS = ["--min-semi-space-size=4", "--v8-pool-size=1"];
+/** A young heap in which a usual result needs no collection and a large one cannot spread, and one helper thread. */
+export const HOOK_NODE_FLAGS = ["--min-semi-space-size=4", "--max-semi-space-size=4", "--v8-pool-size=1"];
 
 export interface ScriptContext {
   paths: Paths;

@@ -26,6 +26,8 @@ const MAY_BE_TASK = /[#[]| {2}[a-z]|[\w@./-]+(?![\w@./-])(?::[a-z]| +\|| [a-z][\
 
 /** A label on fewer lines than this is more likely their own text. */
 const MIN_SHARED = 3;
+/** Each task is read on its own, which has a cost. Labels beyond this many stay part of their lines. */
+const MAX_TASKS = 2000;
 
 export interface CiPrefix {
   number: string;
@@ -85,7 +87,9 @@ export function findPrefixes(text: string, starts: Uint32Array): Prefixes | unde
     TASK.lastIndex = MAY_BE_TASK.lastIndex;
     const match = MAY_BE_TASK.test(text) && TASK.exec(text);
     if (!match) continue;
-    const id = idOf((ci?.job ?? "") + (match[1] ?? match[0]).trimEnd());
+    const name = (ci?.job ?? "") + (match[1] ?? match[0]).trimEnd();
+    if (tasks.size >= MAX_TASKS && !ids.has(name)) continue;
+    const id = idOf(name);
     const task = tasks.get(id) ?? { label: match[0], members: [] };
     if (task.members.push(line, match[0].length) === 2) tasks.set(id, task);
   }
