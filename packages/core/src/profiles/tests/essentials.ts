@@ -18,7 +18,7 @@ const SCAFFOLDING = anyOf(
 const FRAME = /^(?:at |❯ )|:\d{1,9}:\d{1,9}\)?$|^\S{1,300}:\d{1,9}: \w{1,80}$/;
 const INTERNAL = /node:|\(<anonymous>\)$|\(native\)$/;
 const DIFF = /^\s{0,200}(?:[-+](?: |\d|$)|E {1,200}[-+?] )/;
-const LABELLED_VALUE = /^\w{1,20}(?: \w{1,20})?: {1,200}`?(.{0,500}?)`?,?$/;
+const LABELLED_VALUE = /^\w{1,20}(?: \w{1,20})?: {1,200}(?! )`?(.{0,500}?)`?,?$/;
 
 /** The lines of a failure's report that tell more than its other fields do. */
 export function essentialsOf({ location = "", message, expected, received, details }: TestFailure): string[] {
