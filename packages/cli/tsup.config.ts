@@ -5,6 +5,7 @@ import { defineConfig, type Options } from "tsup";
 
 const packages = join(import.meta.dirname, "..");
 const here = (...path: string[]): string => join(packages, "cli", ...path);
+const NOTICES = "THIRD-PARTY-NOTICES.txt";
 
 /** An install from a git URL has no workspace links, so workspace packages are found by path. */
 const workspaceByPath: NonNullable<Options["esbuildPlugins"]>[number] = {
@@ -28,14 +29,18 @@ const packedWasm: NonNullable<Options["esbuildPlugins"]>[number] = {
   },
 };
 
+/** Filled by both builds; the later one writes the whole list. */
+const bundledFolders = new Set<string>();
+
 /** The bundles hold other people's code, so their licences go along. */
 const notices: NonNullable<Options["esbuildPlugins"]>[number] = {
   name: "notices",
   setup(build) {
     build.onEnd(({ metafile }) => {
       const inputs = Object.values(metafile?.outputs ?? {}).flatMap((output) => Object.keys(output.inputs));
-      const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
-      const texts = [...folders].sort().map((folder) => {
+      const folders = inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+      for (const folder of folders) bundledFolders.add(folder);
+      const texts = [...bundledFolders].sort().map((folder) => {
         const path = join(packages, "..", folder);
         const { name, version, license } = JSON.parse(readFileSync(join(path, "package.json"), "utf8"));
         const files = readdirSync(path).filter((file) => /^(?:licen[cs]e|notice|third.?party)/i.test(file));
@@ -44,7 +49,7 @@ const notices: NonNullable<Options["esbuildPlugins"]>[number] = {
         );
       });
       mkdirSync(here("dist"), { recursive: true });
-      writeFileSync(here("dist", "THIRD-PARTY-NOTICES.txt"), texts.join(`\n${"-".repeat(80)}\n\n`));
+      writeFileSync(here("dist", NOTICES), texts.join(`\n${"-".repeat(80)}\n\n`));
     });
   },
 };
@@ -54,22 +59,13 @@ const hooks = readdirSync(here("src", "hooks")).map((file) => [
   here("src", "hooks", file),
 ]);
 
-export default defineConfig({
-  entry: {
-    tof: here("src", "main.ts"),
-    "start-hook": here("src", "start-hook.ts"),
-    mcp: join(packages, "mcp", "src", "index.ts"),
-    ...Object.fromEntries(hooks),
-  },
+const common: Options = {
   outDir: here("dist"),
   // CommonJS starts faster than an ES module, and the hook starts after every command.
   format: "cjs",
   outExtension: () => ({ js: ".cjs" }),
   target: "node20",
   noExternal: [/./],
-  // Even from the code cache, a hook's start grows with the length of its source.
-  minify: true,
-  clean: true,
   silent: true,
   esbuildPlugins: [workspaceByPath, packedWasm, notices],
   esbuildOptions(options) {
@@ -78,4 +74,21 @@ export default defineConfig({
     // jsonc-parser's `main` is a UMD file that cannot be bundled.
     options.mainFields = ["module", "main"];
   },
-});
+};
+
+export default defineConfig([
+  // Not minified: it holds the text of the plugins that `install` writes, and publint would take it for an ES module.
+  { ...common, entry: { tof: here("src", "main.ts") } },
+  {
+    ...common,
+    entry: {
+      "start-hook": here("src", "start-hook.ts"),
+      mcp: join(packages, "mcp", "src", "index.ts"),
+      ...Object.fromEntries(hooks),
+    },
+    // Even from the code cache, a hook's start grows with the length of its source.
+    minify: true,
+    // The builds run side by side, so this one spares what the other writes.
+    clean: ["!tof.cjs", `!${NOTICES}`],
+  },
+]);

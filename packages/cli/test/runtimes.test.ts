@@ -80,7 +80,7 @@ it("reports an adapter that fails to load, and serves the others", () => {
   const copy = join(box.root, "copy");
   fs.cpSync(join(ROOT, "packages/cli/dist"), copy, { recursive: true });
   const bundle = fs.readFileSync(join(copy, "tof.cjs"), "utf8");
-  fs.writeFileSync(join(copy, "tof.cjs"), bundle.replace(`title:"${first.title}",`, "title:undefined.title,"));
+  fs.writeFileSync(join(copy, "tof.cjs"), bundle.replace(`title: "${first.title}",`, "title: undefined.title,"));
   const install = (name) => box.run("node", [join(copy, "tof.cjs"), "install", "--runtime", name]);
   const stderr = expect.stringContaining(`the ${first.name} adapter failed to load`);
   expect(install(first.name)).toMatchObject({ status: 1, stderr });
