@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import type { Host } from "@tof/pipeline";
 import { findOnPath } from "../detect.ts";
 import { layoutOf, RECOVER_COMMAND } from "../install/layout.ts";
@@ -6,6 +5,4 @@ import { quotePath } from "../quote.ts";
 
 /** For a runtime whose shell gets the hook's own PATH, and no folder of tof's: the short name only where it works. */
 export const recoverCommandOf = ({ env, paths }: Host): string =>
-  findOnPath(RECOVER_COMMAND, env)
-    ? RECOVER_COMMAND
-    : quotePath(join(layoutOf(paths).binDir, RECOVER_COMMAND), paths.home);
+  findOnPath(RECOVER_COMMAND, env) ? RECOVER_COMMAND : quotePath(layoutOf(paths).recover, paths.home);

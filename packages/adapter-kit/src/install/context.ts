@@ -1,7 +1,6 @@
-import { join } from "node:path";
 import type { Extra, InstallContext, Scope } from "../adapter.ts";
 import { quote } from "../quote.ts";
-import { layoutOf, RECOVER_COMMAND } from "./layout.ts";
+import { layoutOf } from "./layout.ts";
 import { pluginLoader, type ScriptContext, serverOf } from "./scripts.ts";
 
 export interface Target extends ScriptContext {
@@ -16,7 +15,7 @@ export function installContext(target: Target, runtime: string): InstallContext 
   const hookPath = layoutOf(paths).launcher(runtime);
   return {
     ...{ home: paths.home, cwd, env, platform, scope, extras, hookPath },
-    recoverPath: join(layoutOf(paths).binDir, RECOVER_COMMAND),
+    recoverPath: layoutOf(paths).recover,
     hookCommand: quote(hookPath),
     pluginLoader: (fallback) => pluginLoader(target, runtime, fallback),
     server: serverOf(target),

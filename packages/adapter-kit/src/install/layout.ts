@@ -18,6 +18,8 @@ export interface Layout {
   libDir: string;
   /** Goes on the agent's PATH, and holds only `tof-recover`. */
   binDir: string;
+  /** The installed `tof-recover`. */
+  recover: string;
   /** The installed `tof` command. */
   cli: string;
   shimDir: string;
@@ -25,10 +27,12 @@ export interface Layout {
 }
 
 export function layoutOf({ dataDir, home }: Paths): Layout {
+  const binDir = join(dataDir, "bin");
   return {
     record: join(dataDir, "installs.json"),
     libDir: join(dataDir, "lib"),
-    binDir: join(dataDir, "bin"),
+    binDir,
+    recover: join(binDir, RECOVER_COMMAND),
     cli: join(dataDir, "tof"),
     shimDir: join(home, ".local", "bin"),
     launcher: (runtime) => join(dataDir, "hooks", runtime),

@@ -38,7 +38,7 @@ export function ownFiles(
   return [
     ...bundles,
     toWrite(layout.cli, cliScript(context), EXECUTABLE),
-    toWrite(join(layout.binDir, RECOVER_COMMAND), recoverScript(context), EXECUTABLE),
+    toWrite(layout.recover, recoverScript(context), EXECUTABLE),
     ...launchers,
   ];
 }

@@ -31,8 +31,9 @@ export function rigOf(files: readonly string[], hookCommand: string, scratch: st
       const command = files.flatMap((path) => stringsIn(readIfValid(path))).find((text) => text.endsWith(ending));
       if (!command) throw new Error(`no hook in the settings runs ${ending}`);
       const answer = run("the hook", command, JSON.stringify(payload), call?.env ?? {});
-      if (answer !== "" && parseJson(answer) === undefined) throw new Error("the hook's answer is not JSON");
-      return parseJson(answer);
+      const parsed = parseJson(answer);
+      if (answer !== "" && parsed === undefined) throw new Error("the hook's answer is not JSON");
+      return parsed;
     },
     async plugin() {
       // By its text, since Node would take a `.js` file outside a package for CommonJS.

@@ -7,12 +7,10 @@ const MAX_ANSWER_BYTES = 200_000;
 const RESERVED_BYTES = 1000;
 const MAX_QUOTED_LENGTH = 400;
 
-export const fits = (text: string): boolean => Buffer.byteLength(text) <= MAX_ANSWER_BYTES;
-
 /** The text, or of one that is too long, its start, its end, the errors between them, and a handle for the whole. */
 export function capped(call: Call, source: Source, maxBytes = MAX_ANSWER_BYTES): string {
+  if (Buffer.byteLength(source.raw) <= maxBytes) return source.raw;
   const bytes = Buffer.from(source.raw);
-  if (bytes.length <= maxBytes) return source.raw;
   const share = Math.floor((maxBytes - RESERVED_BYTES) / 5);
   const start = bytes.toString("utf8", 0, 2 * share).replace(/\ufffd$/, "");
   const end = bytes.toString("utf8", bytes.length - 2 * share).replace(/^\ufffd{1,3}/, "");

@@ -2,7 +2,7 @@ import { classifyCommand, countLines, type Level, type Settings } from "@tof/cor
 import { type Config, handle, type Metric } from "@tof/pipeline";
 import { type Ran, statusOf } from "../process/run.ts";
 import { type Answer, type Call, RUNTIME } from "../tool.ts";
-import { capped, fits } from "./cap.ts";
+import { capped } from "./cap.ts";
 import { settingsAt } from "./settings.ts";
 import { RECOVER_TOOL } from "./store.ts";
 import { joinLines, rawAnswer } from "./view.ts";
@@ -55,7 +55,7 @@ export function filteredRun(call: Call, run: ShellRun, asked: Level | undefined)
   if (outcome.kind === "untouched") return unfilteredRun(call, run, outcome.reason);
   const { text, profiles } = outcome;
   remember(command, profiles);
-  const shown = fits(text) ? text : capped(call, { raw: text, cwd, command });
+  const shown = capped(call, { raw: text, cwd, command });
   return { text: joinLines(shown, statusOf(run)), measured: { raw: stdout, cwd, profiles } };
 }
 

@@ -1,5 +1,5 @@
 import type { Answer, Call } from "../tool.ts";
-import { capped, fits } from "./cap.ts";
+import { capped } from "./cap.ts";
 import { settingsAt } from "./settings.ts";
 import { type Source, store } from "./store.ts";
 
@@ -27,6 +27,6 @@ export function partialView(call: Call, source: Source, text: string, unabridged
   const stored = settingsAt(call.host, source.cwd).mayOmit ? store(call, source) : undefined;
   if (!stored || "fault" in stored)
     return rawAnswer(call, { ...source, raw: unabridged }, stored ? "store-failed" : "off");
-  const shown = fits(text) ? text : capped(call, { ...source, raw: text });
+  const shown = capped(call, { ...source, raw: text });
   return { text: joinLines(shown, `[tof: summary] original: ${stored.recovery}`), measured: source };
 }

@@ -1,4 +1,5 @@
 /** The operations that change a repository. Whatever a hook or the remote says is kept. */
+import { count } from "../answer/count.ts";
 import { joinLines } from "../answer/view.ts";
 import type { Arguments } from "./arguments.ts";
 import { ask, type Git, type GitView } from "./git.ts";
@@ -53,7 +54,6 @@ export async function pull(git: Git, { options, operands }: Arguments): Promise<
   const [insertions = 0, deletions = 0] = [0, 1].map((column) =>
     files.reduce((sum, file) => sum + (Number(file.split("\t")[column]) || 0), 0),
   );
-  const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
   const changed = `+${count(files.length, "file")}, ${count(insertions, "insertion")}${deletions > 0 ? `, ${count(deletions, "deletion")}` : ""}`;
   const said = [ran.stdout, ran.stderr].map((text) => linesWithout(PULL_ROUTINE, text));
   return { ran, text: joinLines(`ok ${before === after ? "already up to date" : changed}`, ...said) };

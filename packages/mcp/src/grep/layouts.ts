@@ -23,12 +23,15 @@ function groupsOf(lines: readonly FoundLine[], keyOf: (line: FoundLine) => strin
   return [...groups.values()];
 }
 
-/** A hit that a file has several times is shown once, with its context, and names its other lines. */
-function fileLines(lines: readonly FoundLine[], contextLines: number): string[] {
-  const alike = groupsOf(
+const alikeHits = (lines: readonly FoundLine[]): FoundLine[][] =>
+  groupsOf(
     lines.filter(({ isHit }) => isHit),
     ({ text }) => text.trim(),
   );
+
+/** A hit that a file has several times is shown once, with its context, and names its other lines. */
+function fileLines(lines: readonly FoundLine[], contextLines: number): string[] {
+  const alike = alikeHits(lines);
   const repeats = new Map(alike.map(([first, ...others]) => [first as FoundLine, others.map(({ number }) => number)]));
   const near = new Set<number>();
   for (const { number } of repeats.keys())
@@ -50,10 +53,7 @@ export function layOut(
   if (grouping === "none") return lines.map((line) => flat(line, clipped(line)));
   if (grouping === "file")
     return groupsOf(lines, ({ file }) => file).flatMap((own) => [own[0]?.file ?? "", ...fileLines(own, contextLines)]);
-  return groupsOf(
-    lines.filter(({ isHit }) => isHit),
-    ({ text }) => text.trim(),
-  ).flatMap((own) => [
+  return alikeHits(lines).flatMap((own) => [
     clipped(own[0] as FoundLine).trim(),
     `  ${own.map(({ file, number }) => `${file}:${number}`).join(", ")}`,
   ]);

@@ -22,6 +22,11 @@ const PARSE_DEADLINE_MS = 5000;
 
 const unpack = (packed: string): Buffer => brotliDecompressSync(Buffer.from(packed, "base64"));
 
+function startRuntime(): Promise<void> {
+  const options = { wasmBinary: unpack(runtime), locateFile: (name: string) => name };
+  return Parser.init(options);
+}
+
 let ready: Promise<void> | undefined;
 const loaded = new Map<string, Promise<Language>>();
 
@@ -33,8 +38,7 @@ export async function withSyntax<Result>(
 ): Promise<Result | undefined> {
   const grammar = GRAMMARS.find(([extension]) => extension.test(extname(path).toLowerCase()))?.[1];
   if (!grammar) return undefined;
-  const options = { wasmBinary: unpack(runtime), locateFile: (name: string) => name };
-  ready ??= Parser.init(options);
+  ready ??= startRuntime();
   await ready;
   if (!loaded.has(grammar)) loaded.set(grammar, Language.load(unpack(grammar)));
   const parser = new Parser().setLanguage((await loaded.get(grammar)) ?? null);

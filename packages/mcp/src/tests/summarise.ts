@@ -1,4 +1,5 @@
 import { essentialsOf, type TestFailure, type TestReport, type TestTotals } from "@tof/core";
+import { count } from "../answer/count.ts";
 
 export interface Summary {
   /** `47/47 tests passed (3.2s)`, or "" for a runner that gives no numbers. */
@@ -12,7 +13,7 @@ const MAX_DETAIL_LINES = 60;
 /** `undefined` for a run that the reports do not fully account for. */
 export function summarise(reports: readonly TestReport[], elapsedSeconds: number): Summary | undefined {
   const failures = reports.flatMap((report) => report.failures);
-  const sum = (key: keyof TestTotals): number => reports.reduce((count, { totals }) => count + (totals?.[key] ?? 0), 0);
+  const sum = (key: keyof TestTotals): number => reports.reduce((total, { totals }) => total + (totals?.[key] ?? 0), 0);
   const [passed, failed, skipped] = [sum("passed"), sum("failed"), sum("skipped")];
   const isWhole = reports.every(({ totals, runner }) => totals || (runner === "go-test" && failures.length > 0));
   if (!isWhole || passed + failures.length === 0 || failures.length < failed) return undefined;
@@ -33,7 +34,7 @@ export function summaryLines({ totals, failures, remarks }: Summary, cwd: string
   const verdict =
     failures.length === 0
       ? [`[PASS] ${totals}`]
-      : [totals, `[FAIL] ${failures.length} failure${failures.length === 1 ? "" : "s"}:`].filter(Boolean);
+      : [totals, `[FAIL] ${count(failures.length, "failure")}:`].filter(Boolean);
   const relative = (failure: TestFailure): TestFailure => ({
     ...failure,
     location: failure.location?.replace(`${cwd}/`, ""),

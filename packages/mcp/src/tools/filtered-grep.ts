@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import * as z from "zod/mini";
+import { count } from "../answer/count.ts";
 import { joinLines, partialView, wholeView } from "../answer/view.ts";
 import { searchBuiltIn } from "../grep/built-in.ts";
 import { flat, GROUPINGS, isLong, layOut } from "../grep/layouts.ts";
@@ -9,10 +10,8 @@ import { defineTool, optionalCount, optionalText, READS } from "../tool.ts";
 
 const MAX_CONTEXT_LINES = 100;
 
-const plural = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
-
 const describe = (hits: readonly FoundLine[]): string =>
-  `${plural(hits.length, "match", "matches")} in ${plural(new Set(hits.map(({ file }) => file)).size, "file", "files")}`;
+  `${count(hits.length, "match", "matches")} in ${count(new Set(hits.map(({ file }) => file)).size, "file")}`;
 
 export const filteredGrep = defineTool({
   name: "filtered_grep",

@@ -42,12 +42,13 @@ export const filteredRead = defineTool({
         ? partial(shown)
         : { text: `No match for ${JSON.stringify(focus)} in the ${lines.length} lines of ${path}.` };
     }
-    const outline =
-      mode === "signatures" ? await withSyntax(path, text, (root) => signaturesOf(root, text)) : undefined;
-    if (outline?.length) return partial(outline);
-    const imports = await withSyntax(path, text, (root) => importGroupsOf(root, lines));
-    const { shown, isAbridged } = fullLines(path, lines, imports ?? []);
-    if (mode === "signatures") shown.unshift(outline ? NO_DECLARATIONS : NO_PARSER);
+    const parsed = await withSyntax(path, text, (root) => {
+      const outline = mode === "signatures" ? signaturesOf(root, text) : [];
+      return { outline, imports: outline.length > 0 ? [] : importGroupsOf(root, lines) };
+    });
+    if (parsed?.outline.length) return partial(parsed.outline);
+    const { shown, isAbridged } = fullLines(path, lines, parsed?.imports ?? []);
+    if (mode === "signatures") shown.unshift(parsed ? NO_DECLARATIONS : NO_PARSER);
     return isAbridged ? partial(shown) : wholeView(call, source, withTraits(shown));
   },
 });

@@ -1,4 +1,5 @@
 import { type Metric, readMetrics } from "@tof/pipeline";
+import { count } from "../answer/count.ts";
 import { defineTool, optionalCount, optionalText, READS } from "../tool.ts";
 
 const total = (metrics: readonly Metric[], key: "bytesIn" | "bytesOut"): number =>
@@ -9,8 +10,7 @@ const savedBy = (metrics: readonly Metric[]): number => total(metrics, "bytesIn"
 function describe(metrics: readonly Metric[]): string {
   const [raw, saved] = [total(metrics, "bytesIn"), savedBy(metrics)];
   const share = raw === 0 ? 0 : (100 * saved) / raw;
-  const calls = `${metrics.length} call${metrics.length === 1 ? "" : "s"}`;
-  return `${calls}, raw ${raw} bytes, filtered ${raw - saved}, saved ${saved} (${share.toFixed(1)}%)`;
+  return `${count(metrics.length, "call")}, raw ${raw} bytes, filtered ${raw - saved}, saved ${saved} (${share.toFixed(1)}%)`;
 }
 
 export const metricsSummary = defineTool({

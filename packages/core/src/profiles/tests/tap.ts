@@ -74,13 +74,12 @@ function readDocuments(lines: Lines, documents: [Uint32Array, TapDocument][]): T
     if (document.isMalformed || !document.isWhole) return undefined;
     const textOf = (from: number, to: number): string[] =>
       Array.from(stream.subarray(from, to), (line) => lines.text(line));
-    for (const { at, end, frame } of flatten(document.points))
+    const points = flatten(document.points);
+    for (const { at, end, frame } of points)
       for (const line of [...stream.subarray(at, end), ...frame.map((position) => stream[position] as number)])
         isOfTest[line] = 1;
     const tests = testsOf(document);
-    const failed = flatten(document.points).filter(
-      (point) => point.failed && !point.children.some((child) => child.failed),
-    );
+    const failed = points.filter((point) => point.failed && !point.children.some((child) => child.failed));
     const skipped = tests.filter(({ directive }) => directive).length;
     const passed = tests.filter((test) => !test.failed).length - skipped;
     run.totals = addTotals(run.totals, { passed, failed: failed.length, skipped });
