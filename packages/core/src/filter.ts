@@ -1,17 +1,20 @@
 import { claimLines } from "./claim/claim.ts";
-import type { Profile, ProfileInfo } from "./claim/profile.ts";
+import type { ContextIndex } from "./context/context-index.ts";
 import { findViolation } from "./gate/gate.ts";
 import { checkWorth, savingsFloor } from "./gate/worth.ts";
+import type { Lines } from "./lines/lines.ts";
+import type { CommandFacts } from "./model/command.ts";
+import { footerLine } from "./model/markers.ts";
+import type { Profile, ProfileInfo } from "./model/profile.ts";
+import { byteLength, countLines } from "./model/text.ts";
+import { DEFAULT_SETTINGS, LEVELS, type Settings, type ToolResult } from "./model/types.ts";
 import { type Plan, planEdits } from "./plan/plan.ts";
-import { type CommandFacts, classifyCommand } from "./policy/classify-command.ts";
+import { classifyCommand } from "./policy/classify-command.ts";
 import { type Hold, holdOf, mayHaveFailed } from "./policy/policy.ts";
 import { PROFILES } from "./profiles/index.ts";
-import { footerLine } from "./render/markers.ts";
+import { findRegions } from "./regions/regions.ts";
 import { render } from "./render/render.ts";
-import type { Lines } from "./scan/lines.ts";
 import { COLOUR, OVERWRITTEN, scan } from "./scan/scan.ts";
-import { byteLength, countLines } from "./text.ts";
-import { DEFAULT_SETTINGS, LEVELS, type Settings, type ToolResult } from "./types.ts";
 
 export interface FilterOptions {
   /** The command that will print the original. The caller must store the original before showing the text. */
@@ -21,6 +24,8 @@ export interface FilterOptions {
   wouldRead?: string | undefined;
   /** The most that the runtime shows of one result. For a longer original, the footer offers a part that fits. */
   maxShownBytes?: number | undefined;
+  /** What the model has in its context now. Without it, there are no references. */
+  context?: ContextIndex | undefined;
   /** In place of the built-in profiles. */
   profiles?: readonly Profile[] | undefined;
 }
@@ -31,6 +36,10 @@ export interface Filtered {
   text: string;
   profiles: ProfileInfo[];
   plan: Plan;
+  /** The text lacks nothing of the original and names no handle, so the original need not be stored. */
+  isWhole?: boolean;
+  /** The ids of the exchanges that the text refers to. */
+  targets?: string[];
   /** What the plan's offsets index. */
   lines: Lines;
 }
@@ -91,7 +100,11 @@ function shorten(
     settings.profiles[profile.name] !== false && LEVELS.indexOf(profile.level) <= LEVELS.indexOf(level);
   const { searchesFiles } = command;
   const { lines, applied } = scan(original, { colour: runs(COLOUR), overwritten: runs(OVERWRITTEN), searchesFiles });
-  const claims = claimLines((options.profiles ?? PROFILES).filter(runs), { lines, command, settings });
+  const claims = claimLines(
+    (options.profiles ?? PROFILES).filter(runs),
+    { lines, command, settings },
+    findRegions(lines, command),
+  );
   // Only boilerplate needs a success, so without any the text is not searched for signs of a failure.
   const needsSuccess = claims.some((claim) => "noise" in claim && claim.noise === "boilerplate");
   const failed = !needsSuccess || mayHaveFailed(result, lines.source);

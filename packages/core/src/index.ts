@@ -5,7 +5,8 @@
  * `scan` (lines as a terminal shows them), `claim` (the `profiles` propose edits), `plan`, `render` and
  * `gate` (is it true, and worth it?). Storing the original is the caller's job: see `@tof/recovery`.
  */
-export type { Claim, Keep, Profile, ProfileInfo, ProfileInput } from "./claim/profile.ts";
+
+export { ContextIndex } from "./context/context-index.ts";
 export {
   type Filtered,
   type FilterOptions,
@@ -14,15 +15,31 @@ export {
   type UntouchedReason,
   type Verdict,
 } from "./filter.ts";
-export type { Edit, Fold, Hoist, Noise, Omit, PrefixHoist, Trim } from "./plan/edits.ts";
+export { Lines } from "./lines/lines.ts";
+export type { CommandFacts } from "./model/command.ts";
+export type { Exchange } from "./model/context.ts";
+export type { Edit, Fold, Hoist, Noise, Omit, PrefixHoist, Trim } from "./model/edits.ts";
+export { holdsMarker } from "./model/markers.ts";
+export type { Claim, Keep, Profile, ProfileInfo, ProfileInput } from "./model/profile.ts";
+export { countLines, reportsTrouble } from "./model/text.ts";
+export { estimateTokens } from "./model/tokens.ts";
+export {
+  DEFAULT_SETTINGS,
+  LEVELS,
+  type Level,
+  type LineRange,
+  RESULT_KINDS,
+  type ResultKind,
+  type Rule,
+  type Settings,
+  type ToolInput,
+  type ToolKind,
+  type ToolResult,
+} from "./model/types.ts";
 export type { Plan } from "./plan/plan.ts";
-export { type CommandFacts, classifyCommand } from "./policy/classify-command.ts";
+export { classifyCommand } from "./policy/classify-command.ts";
 export { type FileDiff, isDiffHeaderNoise, readDiffFiles } from "./profiles/git/git-diff.ts";
 export { PROFILE_NAMES, PROFILES } from "./profiles/index.ts";
 export { essentialsOf } from "./profiles/tests/essentials.ts";
-export { readTestReports } from "./profiles/tests/index.ts";
 export type { TestFailure, TestReport, TestTotals } from "./profiles/tests/report.ts";
-export { Lines } from "./scan/lines.ts";
-export { countLines, reportsTrouble } from "./text.ts";
-export { estimateTokens } from "./tokens.ts";
-export { DEFAULT_SETTINGS, LEVELS, type Level, type LineRange, type Settings, type ToolResult } from "./types.ts";
+export { readTestReports } from "./test-reports.ts";

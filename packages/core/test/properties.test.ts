@@ -1,9 +1,9 @@
 import { loadFixtures } from "@tof/testkit";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { MUST_STAY } from "../src/gate/recognisers.ts";
 import { classifyCommand, LEVELS, Lines } from "../src/index.ts";
-import { byteLength, mightBeTrouble } from "../src/text.ts";
+import { MUST_STAY } from "../src/model/recognisers.ts";
+import { byteLength, mightBeTrouble } from "../src/model/text.ts";
 import { flatten, judge, RECOVER } from "./support.ts";
 
 const SEEDED = { seed: 20261225, numRuns: 400 };

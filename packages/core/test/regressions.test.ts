@@ -1,7 +1,7 @@
 /** Faults that fuzzing and review have found, each in its smallest form. */
 import { expect, it } from "vitest";
 import { Lines, reportsTrouble } from "../src/index.ts";
-import { cueFinder } from "../src/scan/cues.ts";
+import { cueFinder } from "../src/lines/cues.ts";
 import { shown, times } from "./support.ts";
 
 const numbered = (text) => times(60, (n) => `${text} number ${n} of the long list`);

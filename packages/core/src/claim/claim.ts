@@ -1,4 +1,5 @@
-import { type Claim, mayApply, type Profile, type ProfileInfo, type ProfileInput } from "./profile.ts";
+import { type Claim, mayApply, type Profile, type ProfileInfo, type ProfileInput } from "../model/profile.ts";
+import type { Region } from "../model/regions.ts";
 
 export type Granted<Kind extends Claim = Claim> = Kind & { profile: ProfileInfo };
 
@@ -16,9 +17,14 @@ const STATE_AFTER: Partial<Record<Claim["kind"], number>> = { prefix: FREE, quot
 export function claimLines(
   profiles: readonly Profile[],
   context: Omit<ProfileInput, "isFree" | "isOpen" | "isQuoted">,
+  regions: readonly Region[],
 ): Granted[] {
   const { lines } = context;
   const states = new Uint8Array(lines.count);
+  for (const { from, to, kind } of regions) {
+    if (kind === "hits") states.fill(QUOTE, from, to);
+    else if (kind !== "lockfile") states.fill(TAKEN, from, to);
+  }
   const input: ProfileInput = {
     ...context,
     isFree: (line) => states[line] === FREE,

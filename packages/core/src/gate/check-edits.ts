@@ -1,8 +1,15 @@
-import type { Edit, Fold, Hoist, Noise, Omit, PrefixHoist, Trim } from "../plan/edits.ts";
+import type { Lines } from "../lines/lines.ts";
+import type { Edit, Fold, Hoist, Noise, Omit, PrefixHoist, Trim } from "../model/edits.ts";
+import {
+  isHarmless,
+  isRuling,
+  MUST_STAY,
+  opensWithMark,
+  withoutEscapes,
+  withoutTimestamp,
+} from "../model/recognisers.ts";
+import type { Level } from "../model/types.ts";
 import type { Plan } from "../plan/plan.ts";
-import type { Lines } from "../scan/lines.ts";
-import type { Level } from "../types.ts";
-import { isHarmless, isRuling, MUST_STAY, opensWithMark, withoutEscapes, withoutTimestamp } from "./recognisers.ts";
 
 export interface Circumstances {
   level: Level;

@@ -1,4 +1,4 @@
-import { MUST_STAY, withoutEscapes } from "./recognisers.ts";
+import { MUST_STAY, withoutEscapes } from "../model/recognisers.ts";
 
 const FRAME_END = /[\r\b]|\x1b\[[01]?G/g;
 

@@ -1,6 +1,6 @@
+import type { Lines } from "../lines/lines.ts";
+import { utf8Chunks } from "../model/text.ts";
 import type { Plan } from "../plan/plan.ts";
-import type { Lines } from "../scan/lines.ts";
-import { utf8Chunks } from "../text.ts";
 
 /** With the label after a prefix's marker, which may stand ahead of its place, and is checked with its edit. */
 const MARKER = /\[tof: (?:(?<=^\[tof: )prefix of .*|[^\]\n]{1,400}\])/gm;

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { judge, times } from "../../test/support.ts";
-import { keep } from "../claim/profile.ts";
-import { omit } from "../plan/edits.ts";
-import { Lines } from "../scan/lines.ts";
+import { Lines } from "../lines/lines.ts";
+import { omit } from "../model/edits.ts";
+import { keep } from "../model/profile.ts";
 import { checkScan } from "./check-scan.ts";
 import { checkText } from "./check-text.ts";
 

@@ -1,5 +1,5 @@
+import type { Lines } from "../lines/lines.ts";
 import type { Plan } from "../plan/plan.ts";
-import type { Lines } from "../scan/lines.ts";
 import { type Circumstances, checkEdits } from "./check-edits.ts";
 import { checkScan } from "./check-scan.ts";
 import { checkText } from "./check-text.ts";

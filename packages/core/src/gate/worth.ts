@@ -1,6 +1,6 @@
-import { byteLength } from "../text.ts";
-import { estimateTokens } from "../tokens.ts";
-import type { Level, Settings } from "../types.ts";
+import { byteLength } from "../model/text.ts";
+import { estimateTokens } from "../model/tokens.ts";
+import type { Level, Settings } from "../model/types.ts";
 
 const FLOORS: Record<Level, { bytes: number; ratio: number }> = {
   strict: { bytes: 1024, ratio: 0.15 },

@@ -1,9 +1,9 @@
 import type { Granted } from "../claim/claim.ts";
-import type { Keep } from "../claim/profile.ts";
-import { foldMarker, omissionMarker, PREFIX_END, prefixMarker, trimMarker } from "../render/markers.ts";
-import type { Lines } from "../scan/lines.ts";
-import { estimateTokens } from "../tokens.ts";
-import type { Edit, Omit, PrefixHoist } from "./edits.ts";
+import type { Lines } from "../lines/lines.ts";
+import type { Edit, Omit, PrefixHoist } from "../model/edits.ts";
+import { foldMarker, omissionMarker, PREFIX_END, prefixMarker, trimMarker } from "../model/markers.ts";
+import type { Keep } from "../model/profile.ts";
+import { estimateTokens } from "../model/tokens.ts";
 
 /** What will be done to an output, as data. */
 export interface Plan {

@@ -1,28 +1,9 @@
-import { LEVELS, type Level, type Settings } from "../types.ts";
+import type { CommandFacts, CommandHold } from "../model/command.ts";
+import { LEVELS, type Settings } from "../model/types.ts";
 import { printsFile, searchesFiles } from "./file-readers.ts";
 import { type Program, programsOf } from "./programs.ts";
-import { type SensitiveKind, sensitiveKindOf } from "./sensitive.ts";
+import { sensitiveKindOf } from "./sensitive.ts";
 import { parseShell } from "./shell.ts";
-
-export type CommandHold = SensitiveKind | "disabled" | "recovered" | "file-contents" | "passthrough" | "colour-matters";
-
-/** All that the engine takes from a command line. */
-export interface CommandFacts {
-  /** The line itself, in which a profile can look for what the agent asked for by name. */
-  text: string;
-  /** The names of the programs that run. */
-  programs: string[];
-  /** Why its output must not be touched at any level. */
-  hold: CommandHold | undefined;
-  /** The level that the user's `commands` give it. */
-  level: Level | undefined;
-  /** One known program, with no pipe, redirect or substitution. */
-  isSimple: boolean;
-  /** Its output may have been cut or thinned by another program. */
-  isPiped: boolean;
-  searchesFiles: boolean;
-  selectsTestsByName: boolean;
-}
 
 const DISABLED = /^TOF_DISABLE=(?!0?$|false$)/;
 const NAME_FILTER =

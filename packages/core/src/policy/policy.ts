@@ -1,6 +1,6 @@
-import { FOOTER_PATTERN } from "../render/markers.ts";
-import type { Level, Settings, ToolResult } from "../types.ts";
-import type { CommandFacts, CommandHold } from "./classify-command.ts";
+import type { CommandFacts, CommandHold } from "../model/command.ts";
+import { FOOTER_PATTERN } from "../model/markers.ts";
+import type { Level, Settings, ToolResult } from "../model/types.ts";
 
 export type Hold = CommandHold | "too-large" | "binary" | "interrupted" | "already-filtered" | "not-strict";
 

@@ -1,6 +1,5 @@
+import type { SensitiveKind } from "../model/command.ts";
 import type { Program } from "./programs.ts";
-
-export type SensitiveKind = "security-scan" | "deployment" | "migration" | "destructive";
 
 /** Matched against the start of "program operand operand…", up to a word's end. */
 const phrases = (...alternatives: string[]): RegExp => new RegExp(`^(?:${alternatives.join("|")})(?: |$)`);

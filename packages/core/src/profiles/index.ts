@@ -1,4 +1,4 @@
-import type { Profile } from "../claim/profile.ts";
+import type { Profile } from "../model/profile.ts";
 import { COLOUR, OVERWRITTEN } from "../scan/scan.ts";
 import { cargo, docker, gradle, make, maven } from "./builds/builds.ts";
 import { compilerCommands } from "./builds/compiler-commands.ts";

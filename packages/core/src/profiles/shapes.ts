@@ -1,9 +1,10 @@
 /** What profiles of different families have in common. */
-import type { Claim, Profile, ProfileInput } from "../claim/profile.ts";
-import { type Noise, omit, type Trim, trim } from "../plan/edits.ts";
-import type { Lines } from "../scan/lines.ts";
-import { reportsTrouble } from "../text.ts";
-import type { LineRange } from "../types.ts";
+
+import type { Lines } from "../lines/lines.ts";
+import { type Noise, omit, type Trim, trim } from "../model/edits.ts";
+import type { Claim, Profile, ProfileInput } from "../model/profile.ts";
+import { reportsTrouble } from "../model/text.ts";
+import type { LineRange } from "../model/types.ts";
 
 /** Each longest run of adjacent lines for which `belongs` holds. */
 export function* runsOf({ from, to }: LineRange, belongs: (line: number) => boolean): Iterable<LineRange> {

@@ -1,8 +1,8 @@
-import type { Hoist, PrefixHoist, Trim } from "../plan/edits.ts";
+import type { Lines } from "../lines/lines.ts";
+import type { Hoist, PrefixHoist, Trim } from "../model/edits.ts";
+import { cutMarker, foldMarker, omissionMarker, PREFIX_END, prefixMarker, trimMarker } from "../model/markers.ts";
+import type { LineRange } from "../model/types.ts";
 import { groupOmissions, type Plan } from "../plan/plan.ts";
-import type { Lines } from "../scan/lines.ts";
-import type { LineRange } from "../types.ts";
-import { cutMarker, foldMarker, omissionMarker, PREFIX_END, prefixMarker, trimMarker } from "./markers.ts";
 import { Splicer } from "./splicer.ts";
 
 /** Replaces the text from `start` to `end`. Calls come in the order of the text. */

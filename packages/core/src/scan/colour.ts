@@ -1,4 +1,4 @@
-import { reportsTrouble } from "../text.ts";
+import { reportsTrouble } from "../model/text.ts";
 
 /** Styles, erasing, vertical cursor moves and mode switches. Moves within a line stand for spaces, and stay. */
 const CONTROL = /\x1b(?:\[[0-9;:]{0,64}[mKJABF]|\[\?[0-9;]{1,16}[hl]|\(B|\[(?:[01];[01])?H|\[\d{2,4}D(?=\r))/g;

@@ -1,4 +1,4 @@
-import { mightBeTrouble } from "../text.ts";
+import { mightBeTrouble } from "../model/text.ts";
 import { withoutColour } from "./colour.ts";
 
 /** A carriage return, or the escape that moves the cursor to the first column. */

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { Lines } from "./lines.ts";
+import { Lines } from "../lines/lines.ts";
 import { scan } from "./scan.ts";
 
 const scanned = (text, searchesFiles = false) =>

@@ -1,6 +1,6 @@
-import type { ProfileInfo } from "../claim/profile.ts";
+import { Lines } from "../lines/lines.ts";
+import type { ProfileInfo } from "../model/profile.ts";
 import { withoutCaretColour, withoutColour } from "./colour.ts";
-import { Lines } from "./lines.ts";
 import { withoutOverwritten } from "./overwritten.ts";
 
 export const COLOUR: ProfileInfo = { name: "colour", version: 1, level: "normal" };

@@ -1,5 +1,5 @@
-import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
-import { indentOf } from "../../text.ts";
+import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
+import { indentOf } from "../../model/text.ts";
 import { pays } from "../search/groups.ts";
 import { all, runsOf } from "../shapes.ts";
 

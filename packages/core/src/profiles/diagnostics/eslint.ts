@@ -1,5 +1,5 @@
-import { type Claim, type Profile, type ProfileInput, report } from "../../claim/profile.ts";
-import { trim } from "../../plan/edits.ts";
+import { trim } from "../../model/edits.ts";
+import { type Claim, type Profile, type ProfileInput, report } from "../../model/profile.ts";
 import { all, runsOf, spansOf } from "../shapes.ts";
 
 const ROW = /^ +\d+:\d+ +(?:error|warning) +\S/;

@@ -1,6 +1,6 @@
-import { type Claim, type Profile, type ProfileInput, report } from "../../claim/profile.ts";
-import { trim } from "../../plan/edits.ts";
-import type { Lines } from "../../scan/lines.ts";
+import type { Lines } from "../../lines/lines.ts";
+import { trim } from "../../model/edits.ts";
+import { type Claim, type Profile, type ProfileInput, report } from "../../model/profile.ts";
 import { spansOf, trimLine } from "../shapes.ts";
 
 /** The location line of rustc, clippy and Ruff, and Biome's ruled heading. */

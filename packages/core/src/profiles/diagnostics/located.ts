@@ -1,6 +1,6 @@
-import { type Claim, type Profile, type ProfileInput, report } from "../../claim/profile.ts";
-import type { Lines } from "../../scan/lines.ts";
-import type { LineRange } from "../../types.ts";
+import type { Lines } from "../../lines/lines.ts";
+import { type Claim, type Profile, type ProfileInput, report } from "../../model/profile.ts";
+import type { LineRange } from "../../model/types.ts";
 import { byFolder } from "../search/groups.ts";
 import { groupByPlace } from "../search/search-hits.ts";
 import { all, runsOf } from "../shapes.ts";

@@ -1,7 +1,7 @@
-import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
-import { omit, trim } from "../../plan/edits.ts";
-import type { Lines } from "../../scan/lines.ts";
-import { characterBoundary, indentOf, reportsTrouble } from "../../text.ts";
+import type { Lines } from "../../lines/lines.ts";
+import { omit, trim } from "../../model/edits.ts";
+import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
+import { characterBoundary, indentOf, reportsTrouble } from "../../model/text.ts";
 import { all, isClearOfTrouble, runsOf } from "../shapes.ts";
 
 /** A line of the budget stands for this many characters, so that long lines use it up sooner. */

@@ -1,5 +1,5 @@
-import { type Claim, keep, type Profile, type ProfileInput } from "../../claim/profile.ts";
-import type { Lines } from "../../scan/lines.ts";
+import type { Lines } from "../../lines/lines.ts";
+import { type Claim, keep, type Profile, type ProfileInput } from "../../model/profile.ts";
 import { all, runsOf } from "../shapes.ts";
 
 const HUNK_HEADER = /^@@@? -\d|^\d+(?:,\d+)?[acd]\d+(?:,\d+)?$/;

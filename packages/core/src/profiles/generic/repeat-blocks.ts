@@ -1,8 +1,8 @@
-import { type Claim, keep, type Profile, type ProfileInput } from "../../claim/profile.ts";
-import type { Fold } from "../../plan/edits.ts";
-import { MAX_PERIOD } from "../../render/markers.ts";
-import type { Lines } from "../../scan/lines.ts";
-import { estimateTokens } from "../../tokens.ts";
+import type { Lines } from "../../lines/lines.ts";
+import type { Fold } from "../../model/edits.ts";
+import { MAX_PERIOD } from "../../model/markers.ts";
+import { type Claim, keep, type Profile, type ProfileInput } from "../../model/profile.ts";
+import { estimateTokens } from "../../model/tokens.ts";
 
 /** Less than this is quicker to read again than to look up. */
 const MIN_TOKENS = 32;

@@ -1,5 +1,5 @@
-import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
-import { mightBeTrouble } from "../../text.ts";
+import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
+import { mightBeTrouble } from "../../model/text.ts";
 
 /** At `strict`, these are diagnostics too, though they name no trouble: notes, locations, stack frames. */
 const DIAGNOSTIC =

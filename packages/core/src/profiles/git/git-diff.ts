@@ -1,7 +1,7 @@
-import { type Claim, keep, type Profile, type ProfileInput } from "../../claim/profile.ts";
-import { omit, trim } from "../../plan/edits.ts";
-import type { Lines } from "../../scan/lines.ts";
-import { reportsTrouble } from "../../text.ts";
+import type { Lines } from "../../lines/lines.ts";
+import { omit, trim } from "../../model/edits.ts";
+import { type Claim, keep, type Profile, type ProfileInput } from "../../model/profile.ts";
+import { reportsTrouble } from "../../model/text.ts";
 import { hunkEnd, isHunkHeader } from "../generic/quoted-source.ts";
 import { runsOf, trimLine } from "../shapes.ts";
 

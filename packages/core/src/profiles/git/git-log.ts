@@ -1,6 +1,6 @@
-import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
-import { trim } from "../../plan/edits.ts";
-import { reportsTrouble } from "../../text.ts";
+import { trim } from "../../model/edits.ts";
+import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
+import { reportsTrouble } from "../../model/text.ts";
 import { spansOf, trimLine } from "../shapes.ts";
 
 const COMMIT = /^commit [0-9a-f]{40}\b/;

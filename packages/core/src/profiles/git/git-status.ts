@@ -1,4 +1,4 @@
-import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
+import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { trimLine } from "../shapes.ts";
 
 /** The advice that is the same in every repository. What to do in a merge or rebase tells its state, and stays. */

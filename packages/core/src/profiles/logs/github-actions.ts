@@ -1,6 +1,6 @@
-import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
-import { omit } from "../../plan/edits.ts";
-import { reportsTrouble } from "../../text.ts";
+import { omit } from "../../model/edits.ts";
+import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
+import { reportsTrouble } from "../../model/text.ts";
 import { all, anyOf, defineProgress, runsOf, trimLine } from "../shapes.ts";
 
 /** The inner steps of actions/checkout. The one that names the ref is not among them. */

@@ -1,5 +1,5 @@
-import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
-import { trim } from "../../plan/edits.ts";
+import { trim } from "../../model/edits.ts";
+import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { isClearOfTrouble, spansOf } from "../shapes.ts";
 
 /** Links into the API itself and to avatars, with the comma after them. Links for people (`html_url`) lead elsewhere. */

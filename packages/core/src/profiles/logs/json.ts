@@ -1,7 +1,7 @@
-import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
-import type { Lines } from "../../scan/lines.ts";
-import { indentOf } from "../../text.ts";
-import type { LineRange } from "../../types.ts";
+import type { Lines } from "../../lines/lines.ts";
+import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
+import { indentOf } from "../../model/text.ts";
+import type { LineRange } from "../../model/types.ts";
 import { runsOf } from "../shapes.ts";
 
 /** Members nested no deeper than this keep a line of their own, if they are objects or arrays. */

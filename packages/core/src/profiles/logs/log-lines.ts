@@ -1,5 +1,5 @@
-import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
-import { indentOf, reportsTrouble } from "../../text.ts";
+import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
+import { indentOf, reportsTrouble } from "../../model/text.ts";
 import { pays } from "../search/groups.ts";
 import { anyOf } from "../shapes.ts";
 

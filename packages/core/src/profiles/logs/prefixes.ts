@@ -1,5 +1,5 @@
-import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
-import { readCiPrefix } from "../../scan/prefixes.ts";
+import { readCiPrefix } from "../../lines/prefixes.ts";
+import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 
 interface Part {
   label: string;

@@ -1,7 +1,7 @@
-import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
-import { omit } from "../../plan/edits.ts";
-import type { Lines } from "../../scan/lines.ts";
-import { reportsTrouble } from "../../text.ts";
+import type { Lines } from "../../lines/lines.ts";
+import { omit } from "../../model/edits.ts";
+import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
+import { reportsTrouble } from "../../model/text.ts";
 import { all, runsOf } from "../shapes.ts";
 
 const FRAME_START = /^Refreshing (?:run|checks) status every \d+ seconds/;

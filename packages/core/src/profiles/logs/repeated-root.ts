@@ -1,6 +1,6 @@
-import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
-import { trim } from "../../plan/edits.ts";
-import { reportsTrouble } from "../../text.ts";
+import { trim } from "../../model/edits.ts";
+import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
+import { reportsTrouble } from "../../model/text.ts";
 
 /** Lines in which a path is known to be a place and not a value: a stack frame, or a package's result from `go test`. */
 const PLACE = /^(?:\s+at (?:[^(]{0,200}\()?(?=file:\/\/|\/|[A-Z]:\\)|(?:ok {2}|\? {3})\t)([\w.~@:/\\-]{10,400}[/\\])/;

@@ -1,8 +1,8 @@
-import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
-import { omit } from "../../plan/edits.ts";
-import type { Lines } from "../../scan/lines.ts";
-import { indentOf, reportsTrouble } from "../../text.ts";
-import type { LineRange } from "../../types.ts";
+import type { Lines } from "../../lines/lines.ts";
+import { omit } from "../../model/edits.ts";
+import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
+import { indentOf, reportsTrouble } from "../../model/text.ts";
+import type { LineRange } from "../../model/types.ts";
 import { all, runsOf } from "../shapes.ts";
 
 interface TraceFormat {

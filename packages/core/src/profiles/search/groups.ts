@@ -1,8 +1,8 @@
-import type { Hoist } from "../../plan/edits.ts";
-import type { Lines } from "../../scan/lines.ts";
-import { indentOf } from "../../text.ts";
-import { estimateTokens } from "../../tokens.ts";
-import type { LineRange } from "../../types.ts";
+import type { Lines } from "../../lines/lines.ts";
+import type { Hoist } from "../../model/edits.ts";
+import { indentOf } from "../../model/text.ts";
+import { estimateTokens } from "../../model/tokens.ts";
+import type { LineRange } from "../../model/types.ts";
 
 /** A group must save this many tokens, or its lines are easier to use with their whole path. */
 const MIN_GAIN = 8;

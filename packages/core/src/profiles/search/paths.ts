@@ -1,4 +1,4 @@
-import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
+import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { all, runsOf } from "../shapes.ts";
 import { byFolder } from "./groups.ts";
 

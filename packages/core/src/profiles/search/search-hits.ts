@@ -1,7 +1,7 @@
-import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
-import type { Hoist } from "../../plan/edits.ts";
-import type { Lines } from "../../scan/lines.ts";
-import type { LineRange } from "../../types.ts";
+import type { Lines } from "../../lines/lines.ts";
+import type { Hoist } from "../../model/edits.ts";
+import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
+import type { LineRange } from "../../model/types.ts";
 import { all, runsOf } from "../shapes.ts";
 import { byFile, byFolder } from "./groups.ts";
 

@@ -1,5 +1,5 @@
-import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
-import { trim } from "../../plan/edits.ts";
+import { trim } from "../../model/edits.ts";
+import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 
 const HEADING = /^std(?:out|err) \| (?=\S+ > )/;
 const REASON = "the file and suites that a heading shares with the one before";

@@ -1,5 +1,5 @@
-import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
-import { trim } from "../../plan/edits.ts";
+import { trim } from "../../model/edits.ts";
+import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { spansOf } from "../shapes.ts";
 
 const HEADING = /^File +\| % Stmts \| % Branch \|/;

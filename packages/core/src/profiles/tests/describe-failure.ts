@@ -1,4 +1,4 @@
-import { indentOf } from "../../text.ts";
+import { indentOf } from "../../model/text.ts";
 import type { TestFailure } from "./report.ts";
 
 const LOCATION = /(?:^|[\s('"])(?:file:\/\/)?((?:[A-Z]:)?[\w@./\\-]{1,300}\.\w{1,6})(?::|", line | (?=\d+:\d))(\d+)/;

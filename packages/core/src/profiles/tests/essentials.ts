@@ -1,6 +1,6 @@
 /** What a short account of a test run needs, beside each failure's name, place, message and values. */
-import type { Lines } from "../../scan/lines.ts";
-import { reportsTrouble } from "../../text.ts";
+import type { Lines } from "../../lines/lines.ts";
+import { reportsTrouble } from "../../model/text.ts";
 import { anyOf } from "../shapes.ts";
 import { DEPENDENCY, EXPECTED, MAX_LINE_LENGTH, RECEIVED } from "./describe-failure.ts";
 import type { TestFailure } from "./report.ts";

@@ -1,5 +1,5 @@
-import type { Claim, Profile, ProfileInput } from "../../claim/profile.ts";
-import { reportsTrouble } from "../../text.ts";
+import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
+import { reportsTrouble } from "../../model/text.ts";
 import { trimLine } from "../shapes.ts";
 import { saysSomething } from "./roles.ts";
 import { defineRunner, showsPasses } from "./runner.ts";

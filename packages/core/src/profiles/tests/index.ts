@@ -1,4 +1,3 @@
-import { scan } from "../../scan/scan.ts";
 import { automake } from "./automake.ts";
 import { bunTest } from "./bun-test.ts";
 import { cargoTest, nextest } from "./cargo-test.ts";
@@ -11,7 +10,6 @@ import { nodeTest } from "./node-test.ts";
 import { pester } from "./pester.ts";
 import { playwright } from "./playwright.ts";
 import { pytest } from "./pytest.ts";
-import type { TestReport } from "./report.ts";
 import type { RunnerProfile } from "./runner.ts";
 import { surefire } from "./surefire.ts";
 import { tapFailure, tapSuccess } from "./tap.ts";
@@ -38,9 +36,3 @@ export const RUNNERS: readonly RunnerProfile[] = [
   dartTest,
   automake,
 ];
-
-/** A typed report for each test runner that speaks in `output`. */
-export function readTestReports(output: string): TestReport[] {
-  const { lines } = scan(output, { colour: true, overwritten: true, searchesFiles: false });
-  return RUNNERS.flatMap((runner) => runner.read(lines) ?? []);
-}

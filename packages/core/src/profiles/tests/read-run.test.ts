@@ -1,6 +1,7 @@
 import { loadFixtures } from "@tof/testkit";
 import { expect, it } from "vitest";
-import { RUNNERS, readTestReports } from "./index.ts";
+import { readTestReports } from "../../test-reports.ts";
+import { RUNNERS } from "./index.ts";
 
 const fixtures = loadFixtures();
 const reportOf = (name) => readTestReports(fixtures.find((fixture) => fixture.name === name).output);

@@ -1,4 +1,4 @@
-import type { Lines } from "../../scan/lines.ts";
+import type { Lines } from "../../lines/lines.ts";
 import { describeFailure } from "./describe-failure.ts";
 import { remarksIn } from "./essentials.ts";
 import { addTotals, type TestFailure, type TestReport } from "./report.ts";

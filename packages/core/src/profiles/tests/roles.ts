@@ -1,6 +1,6 @@
-import type { Profile } from "../../claim/profile.ts";
-import type { Lines } from "../../scan/lines.ts";
-import { indentOf } from "../../text.ts";
+import type { Lines } from "../../lines/lines.ts";
+import type { Profile } from "../../model/profile.ts";
+import { indentOf } from "../../model/text.ts";
 import type { TestTotals } from "./report.ts";
 
 /** How one test runner prints, line by line. Patterns see a line's text, without colour or prefix. */

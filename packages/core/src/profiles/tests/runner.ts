@@ -1,7 +1,7 @@
-import { type Claim, keep, mayApply, type Profile, type ProfileInput, report } from "../../claim/profile.ts";
-import { omit } from "../../plan/edits.ts";
-import type { Lines } from "../../scan/lines.ts";
-import { mightBeTrouble, reportsTrouble } from "../../text.ts";
+import type { Lines } from "../../lines/lines.ts";
+import { omit } from "../../model/edits.ts";
+import { type Claim, keep, mayApply, type Profile, type ProfileInput, report } from "../../model/profile.ts";
+import { mightBeTrouble, reportsTrouble } from "../../model/text.ts";
 import { trimLine } from "../shapes.ts";
 import { EXPECTED, RECEIVED } from "./describe-failure.ts";
 import { readRun, readSummary } from "./read-run.ts";

@@ -1,5 +1,5 @@
-import type { Lines } from "../../scan/lines.ts";
-import { indentOf } from "../../text.ts";
+import type { Lines } from "../../lines/lines.ts";
+import { indentOf } from "../../model/text.ts";
 import { quotesMessage } from "./roles.ts";
 
 /** One `ok` or `not ok`, with the lines that belong to it. Positions index the stream that was parsed. */

@@ -1,7 +1,7 @@
-import { type Claim, keep, mayApply, type ProfileInput, report } from "../../claim/profile.ts";
-import { omit } from "../../plan/edits.ts";
-import type { Lines } from "../../scan/lines.ts";
-import type { Level } from "../../types.ts";
+import type { Lines } from "../../lines/lines.ts";
+import { omit } from "../../model/edits.ts";
+import { type Claim, keep, mayApply, type ProfileInput, report } from "../../model/profile.ts";
+import type { Level } from "../../model/types.ts";
 import { describeFailure } from "./describe-failure.ts";
 import { remarksIn } from "./essentials.ts";
 import { addTotals, type TestReport } from "./report.ts";

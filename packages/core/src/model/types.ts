@@ -1,5 +1,32 @@
-/** What a command produced, as far as the runtime tells it. */
+/** The kinds of result that may be shortened. */
+export const RESULT_KINDS = ["shell", "read", "search", "list", "web", "mcp"] as const;
+export type ResultKind = (typeof RESULT_KINDS)[number];
+
+/** Answers to edits and writes, subagents' reports and unknown tools always pass through. */
+export type ToolKind = ResultKind | "edit" | "write" | "agent" | "other";
+
+/** What the agent asked of a tool other than the shell. */
+export interface ToolInput {
+  path?: string | undefined;
+  /** Of a read: its first line, counted from 1, and how many lines it asked for. */
+  offset?: number | undefined;
+  limit?: number | undefined;
+  pattern?: string | undefined;
+  url?: string | undefined;
+  /** Of a write: the whole file. */
+  content?: string | undefined;
+  edits?: readonly { old: string; new: string }[] | undefined;
+  /** Of an edit that was given as a patch. */
+  patch?: string | undefined;
+}
+
+/** What a tool produced, as far as the runtime tells it. */
 export interface ToolResult {
+  /** The shell, where it is absent. */
+  tool?: ToolKind | undefined;
+  input?: ToolInput | undefined;
+  /** A tool other than the shell reported an error. */
+  failed?: boolean | undefined;
   /** The command line, or "" when it is not known. A hint and a reason to hold back; never run. */
   command: string;
   /** The text to filter: both streams, unless the runtime really separates them. */
@@ -22,6 +49,16 @@ export interface LineRange {
   to: number;
 }
 
+/** A user's own profile. A pattern matches a whole line, and `*` is its only wildcard. */
+export interface Rule {
+  name: string;
+  /** The words that the command begins with. Without them, the rule holds for every command. */
+  command?: string | undefined;
+  omit?: readonly string[] | undefined;
+  /** Lines that no profile may touch. */
+  keep?: readonly string[] | undefined;
+}
+
 export interface Settings {
   level: Level;
   /** Larger output is not even parsed. */
@@ -33,6 +70,9 @@ export interface Settings {
   profiles: Readonly<Record<string, boolean>>;
   /** A level, or passthrough, for commands that begin with the key's words. */
   commands: Readonly<Record<string, Level | "passthrough">>;
+  /** `false` lets every result of that kind pass through. */
+  tools?: Readonly<Partial<Record<ResultKind, boolean>>> | undefined;
+  rules?: readonly Rule[] | undefined;
   testShowPasses: boolean;
   /** How many identical lines in a row make a repeat. */
   dedupThreshold: number;

@@ -1,4 +1,4 @@
-import { reportsTrouble } from "../text.ts";
+import { reportsTrouble } from "../model/text.ts";
 
 /** `job⇥step⇥` as `gh run view --log` prints it, then the runner's timestamp; `grep -n` may have numbered the line. */
 const CI =

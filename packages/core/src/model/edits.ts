@@ -1,4 +1,4 @@
-import type { LineRange } from "../types.ts";
+import type { LineRange } from "./types.ts";
 
 /**
  * What kind of text goes. The gate allows each kind at certain levels and exits:

@@ -1,7 +1,7 @@
-import type { ProfileInfo } from "../claim/profile.ts";
-import type { Fold, PrefixHoist } from "../plan/edits.ts";
 import type { Omission } from "../plan/plan.ts";
-import type { LineRange } from "../types.ts";
+import type { Fold, PrefixHoist } from "./edits.ts";
+import type { ProfileInfo } from "./profile.ts";
+import type { LineRange } from "./types.ts";
 
 /** Recognises text that tof has already filtered. */
 export const FOOTER_PATTERN = /\[tof: \d+→\d+ lines, /;
@@ -55,3 +55,6 @@ export function footerLine({ linesIn, linesOut, profiles, recoverCommand, linesT
       : `original, in parts: ${recoverCommand} --lines 1-${linesThatFit}`;
   return `[tof: ${linesIn}→${linesOut} lines, ${by}] ${recovery}`;
 }
+
+/** Whether a line of `text` is one of tof's markers or footers. */
+export const holdsMarker = (text: string): boolean => text.startsWith("[tof: ") || text.includes("\n[tof: ");

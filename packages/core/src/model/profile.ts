@@ -1,7 +1,7 @@
-import type { Edit, PrefixHoist } from "../plan/edits.ts";
-import type { CommandFacts } from "../policy/classify-command.ts";
-import type { Lines } from "../scan/lines.ts";
-import type { Level, LineRange, Settings } from "../types.ts";
+import type { Lines } from "../lines/lines.ts";
+import type { CommandFacts } from "./command.ts";
+import type { Edit, PrefixHoist } from "./edits.ts";
+import type { Level, LineRange, Settings } from "./types.ts";
 
 export interface ProfileInfo {
   name: string;

@@ -1,4 +1,4 @@
-import { indentOf } from "../text.ts";
+import { indentOf } from "../model/text.ts";
 import { cueFinder } from "./cues.ts";
 import { CI_TIMESTAMP, findPrefixes, type Prefixes } from "./prefixes.ts";
 

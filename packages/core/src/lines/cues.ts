@@ -1,4 +1,4 @@
-import { utf8Chunks } from "../text.ts";
+import { utf8Chunks } from "../model/text.ts";
 
 /** Below this length, searching for each cue is quicker than an index. */
 const MIN_INDEXED_LENGTH = 48 * 1024;
