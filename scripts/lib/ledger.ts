@@ -1,7 +1,7 @@
 import { type Adapter, hasHook } from "../../packages/adapter-kit/src/index.ts";
 import type { Fixture } from "../../packages/testkit/src/index.ts";
+import { capturedPayloads } from "./evidence.ts";
 import { GENERATED, page, table } from "./markdown.ts";
-import { capturedPayloads } from "./matrix.ts";
 
 export function ledger(fixtures: readonly Fixture[], adapters: readonly Adapter[]): string {
   const groups = [...new Map(fixtures.map(({ group, why }) => [group, why]))];

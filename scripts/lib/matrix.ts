@@ -1,21 +1,30 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { type Adapter, type HookAdapter, hasHook } from "../../packages/adapter-kit/src/index.ts";
-import { ROOT } from "../../packages/testkit/src/index.ts";
+import { type Adapter, CLAIMS, type Claim, type HookAdapter, hasHook } from "../../packages/adapter-kit/src/index.ts";
+import { capturedPayloads, provenVersions } from "./evidence.ts";
 import { GENERATED, page, table } from "./markdown.ts";
 
-/** The names of an adapter's captured payloads. Throws unless it has the evidence that it declares. */
-export function capturedPayloads({ name, evidence }: HookAdapter): string[] {
-  const folder = join(ROOT, evidence.fixtures);
-  const files = existsSync(folder) ? readdirSync(folder) : [];
-  const versions = files.map((file) => JSON.parse(readFileSync(join(folder, file), "utf8")).version as unknown);
-  const unproven = evidence.versions.find((version) => !versions.includes(version));
-  if (unproven || files.length === 0 || evidence.versions.length === 0)
-    throw new Error(`${name} has no payloads captured from version ${unproven ?? "of any kind"}`);
-  if (!evidence.test.endsWith(".runtime.test.ts") || !existsSync(join(ROOT, evidence.test))) {
-    throw new Error(`${name} has no test against the real runtime at ${evidence.test}`);
-  }
-  return files.map((file) => file.replace(/\.json$/, ""));
+const HEADINGS: Record<Claim, string> = {
+  read: "file reads",
+  search: "searches",
+  list: "listings",
+  web: "web pages",
+  mcp: "MCP answers",
+  references: "references",
+};
+
+function claimCell(adapter: HookAdapter, claim: Claim): string {
+  const proof = adapter.claims?.[claim];
+  if (!proof) return "no";
+  const versions = provenVersions(adapter, claim, proof);
+  const holdsForAll = adapter.evidence.versions.every((version) => versions.includes(version));
+  return `[${holdsForAll ? "yes" : versions.join(", ")}](${proof.test})`;
+}
+
+function claimsTable(adapters: readonly Adapter[]): string {
+  const replacing = adapters.filter(hasHook).filter(({ capability }) => capability === "native-replace");
+  return table(
+    ["runtime", ...CLAIMS.map((claim) => HEADINGS[claim])],
+    replacing.map((adapter) => [adapter.title, ...CLAIMS.map((claim) => claimCell(adapter, claim))]),
+  );
 }
 
 function rowOf(adapter: Adapter): string[] {
@@ -50,6 +59,8 @@ export function capabilityMatrix(adapters: readonly Adapter[]): string {
       ["runtime", "successful commands", "failed commands", "recovery", "version tested", "evidence"],
       adapters.map(rowOf),
     ),
+    "The next table shows what is filtered beside shell output. A reference is a marker in place of lines that the model has already read. Each entry needs captured payloads too, and links to its test. Where it names versions, it holds for those alone.",
+    claimsTable(adapters),
     "Tested on Linux. The scripts use only POSIX tools, but macOS is untested. On native Windows, which is untested too, install refuses hooks and offers the MCP server.",
     "With any other runtime, use `tof mcp --print-config`, or pipe a command into `tof filter`.",
     ...adapters.flatMap(({ title, limits }) => [`## ${title}`, limits.map((limit) => `- ${limit}`).join("\n")]),

@@ -1,4 +1,5 @@
 import type { JsonDialect } from "@tof/pipeline";
+import type { Claims } from "./claims.ts";
 import type { Probe } from "./probe.ts";
 import type { Json, SettingsEntry } from "./settings/entries.ts";
 import type { Transcripts } from "./transcripts/contract.ts";
@@ -116,6 +117,8 @@ export interface HookAdapter extends Named {
   /** How the model gets an original back, where results are replaced. */
   recoveryRoute?: string;
   evidence: Evidence;
+  /** What it filters beside shell output. */
+  claims?: Claims;
   /** For a hook that runs as a process. Without one, the runtime loads the hook's bundle as a plugin. */
   launcher?: Launcher;
   /** `failures` makes failed commands `native-replace`. */

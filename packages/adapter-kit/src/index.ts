@@ -6,6 +6,7 @@
  * The part that runs inside a hook is a separate entry point, `@tof/adapter-kit/hook`.
  */
 export * from "./adapter.ts";
+export { CLAIMS, type Claim, type Claims, type Proof } from "./claims.ts";
 export { detect, findOnPath } from "./detect.ts";
 export { applyChanges, type FileChange, missingFolders } from "./install/changes.ts";
 export { installContext } from "./install/context.ts";
