@@ -176,10 +176,6 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
-    devDependencies:
-      '@tof/testkit':
-        specifier: workspace:*
-        version: link:../testkit
 
   packages/adapter-opencode:
     dependencies:
@@ -251,6 +247,9 @@ importers:
       '@tof/core':
         specifier: workspace:*
         version: link:../core
+      '@tof/install':
+        specifier: workspace:*
+        version: link:../install
       '@tof/mcp':
         specifier: workspace:*
         version: link:../mcp
@@ -277,6 +276,28 @@ importers:
         version: 4.6.7
 
   packages/core:
+    devDependencies:
+      '@tof/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/install:
+    dependencies:
+      '@tof/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
+      '@tof/pipeline':
+        specifier: workspace:*
+        version: link:../pipeline
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@tof/testkit':
         specifier: workspace:*

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import ts from "typescript";
 import { expect, it } from "vitest";
 import { loadAdapters } from "../packages/cli/src/adapters.ts";
 import { ROOT } from "../packages/testkit/src/index.ts";
@@ -7,14 +8,19 @@ import { capabilityMatrix } from "./lib/matrix.ts";
 
 const packages = readdirSync(join(ROOT, "packages"));
 const manifestOf = (folder) => JSON.parse(readFileSync(join(ROOT, folder, "package.json"), "utf8"));
-const sourceOf = (name) =>
+const filesOf = (name) =>
   readdirSync(join(ROOT, "packages", name, "src"), { recursive: true })
     .filter((file) => /(?<!\.test)\.ts$/.test(file))
-    .map((file) => readFileSync(join(ROOT, "packages", name, "src", file), "utf8"))
+    .map((file) => join(ROOT, "packages", name, "src", file));
+const sourceOf = (name) =>
+  filesOf(name)
+    .map((file) => readFileSync(file, "utf8"))
     .join("\n");
-const importsOf = (name) => [
-  ...new Set([...sourceOf(name).matchAll(/^(?:import|export|\}).* from "([^".][^"]*)";$/gm)].map(([, from]) => from)),
-];
+/** Static, dynamic and type imports, as they are written. */
+const importsIn = (file) =>
+  ts.preProcessFile(readFileSync(file, "utf8"), true, true).importedFiles.map(({ fileName }) => fileName);
+const isRelative = (from) => from.startsWith(".");
+const importsOf = (name) => [...new Set(filesOf(name).flatMap(importsIn))].filter((from) => !isRelative(from));
 
 const MAY_IMPORT = {
   core: [],
@@ -22,7 +28,9 @@ const MAY_IMPORT = {
   testkit: [],
   pipeline: ["core", "recovery"],
   "adapter-kit": ["pipeline"],
+  install: ["adapter-kit", "pipeline"],
   acp: [],
+  agent: ["core", "pipeline", "recovery"],
   mcp: ["core", "pipeline", "recovery"],
 };
 
@@ -31,7 +39,19 @@ it.each(packages.filter((name) => name !== "cli"))("%s imports one way", (name) 
   expect(imported.filter((other) => !(MAY_IMPORT[name] ?? ["adapter-kit"]).includes(other))).toEqual([]);
 });
 
-it.each(["core", "recovery", "pipeline", "adapter-kit", "mcp"])("%s names no runtime", (name) => {
+it.each(packages)("%s reaches other packages only by their names", (name) => {
+  // An adapter's probe replays a captured payload.
+  const allowed = [join(ROOT, "packages", name) + sep, join(ROOT, "fixtures", "native") + sep];
+  const isAllowed = (path) => allowed.some((folder) => path.startsWith(folder));
+  const leaving = filesOf(name).flatMap((file) =>
+    importsIn(file)
+      .filter((from) => isRelative(from) && !isAllowed(resolve(dirname(file), from)))
+      .map((from) => `${relative(ROOT, file)} imports ${from}`),
+  );
+  expect(leaving).toEqual([]);
+});
+
+it.each(["core", "recovery", "pipeline", "adapter-kit", "install", "mcp"])("%s names no runtime", (name) => {
   expect(sourceOf(name)).not.toMatch(/\b(?:claude|codex|copilot|gemini|opencode)\b/i);
 });
 

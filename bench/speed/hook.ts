@@ -1,8 +1,8 @@
 import assert from "node:assert";
 import { spawnSync } from "node:child_process";
-import { hookBundleName, STARTER_BUNDLE } from "../../packages/adapter-kit/src/install/layout.ts";
-import { HOOK_NODE_FLAGS } from "../../packages/adapter-kit/src/install/scripts.ts";
+import { hookBundleName, STARTER_BUNDLE } from "../../packages/adapter-kit/src/layout.ts";
 import { InstalledHook } from "../../packages/cli/test/installed-hook.ts";
+import { HOOK_NODE_FLAGS } from "../../packages/install/src/scripts/launcher.ts";
 import { createHost, storeOf } from "../../packages/pipeline/src/index.ts";
 import { newHandle } from "../../packages/recovery/src/index.ts";
 import { Sandbox } from "../../packages/testkit/src/index.ts";

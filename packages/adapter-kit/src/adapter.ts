@@ -1,7 +1,6 @@
-import type { JsonDialect } from "@tof/pipeline";
 import type { Claims } from "./claims.ts";
 import type { Probe } from "./probe.ts";
-import type { Json, SettingsEntry } from "./settings/entries.ts";
+import type { SettingsPlan } from "./settings-plan.ts";
 import type { Transcripts } from "./transcripts/contract.ts";
 
 export type Scope = "user" | "project";
@@ -39,40 +38,6 @@ export interface InstallContext extends Place {
   pluginLoader(fallback: string): string;
   server: Server;
 }
-
-/** The words that tell the user what something is for. */
-interface Explained {
-  purpose: string;
-}
-
-interface Accumulating {
-  /** Each install adds such an entry for the folder that it runs in, and leaves those for other folders. */
-  accumulates?: boolean;
-}
-
-export interface JsonPlan {
-  path: string;
-  dialect: JsonDialect;
-  entries: (SettingsEntry & Explained & Accumulating)[];
-}
-
-export interface TomlPlan extends Explained {
-  path: string;
-  dialect: "toml";
-  table: string[];
-  values: Record<string, Json>;
-  /** Text that only tof's own table holds. */
-  marker: string;
-}
-
-/** A whole file of tof's in the runtime's folders. Its text must hold `OWN_MARK`. */
-export interface OwnFilePlan extends Explained {
-  path: string;
-  dialect: "own";
-  text: string;
-}
-
-export type SettingsPlan = JsonPlan | TomlPlan | OwnFilePlan;
 
 export interface Installation {
   settings: SettingsPlan[];

@@ -1,6 +1,6 @@
 import type { JsonDialect } from "@tof/pipeline";
-import type { InstallContext, JsonPlan, ManualAdapter, Server } from "./adapter.ts";
-import type { Json } from "./settings/entries.ts";
+import type { InstallContext, ManualAdapter, Server } from "./adapter.ts";
+import type { Json, JsonPlan } from "./settings-plan.ts";
 
 export const SERVER_NAME = "tof";
 export const SERVER_PURPOSE = `MCP server "${SERVER_NAME}": tools that answer with filtered output`;

@@ -1,4 +1,4 @@
-import { readRecord } from "@tof/adapter-kit";
+import { readRecord } from "@tof/install";
 import { type Paths, resolvePaths } from "@tof/pipeline";
 import { Option } from "commander";
 import { ADAPTER_NAMES } from "./adapters.ts";

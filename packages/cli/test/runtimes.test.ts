@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { planInstall } from "@tof/adapter-kit";
+import { planInstall } from "@tof/install";
 import { resolvePaths } from "@tof/pipeline";
 import { ROOT } from "@tof/testkit";
 import { sandbox } from "@tof/testkit/vitest";

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { bestEffort, endSession, type Host, handle, PROBE_VARIABLE } from "@tof/pipeline";
-import { RECOVER_COMMAND } from "../install/layout.ts";
+import { RECOVER_COMMAND } from "../layout.ts";
 import type { Hook } from "./contract.ts";
 
 /** The hook's answer to one payload. No answer leaves the result as it is, and disturbs no other hook. */

@@ -1,6 +1,6 @@
 import { delimiter } from "node:path";
 import { bestEffort, createHost, endSession, type Host, recoverPage } from "@tof/pipeline";
-import { layoutOf } from "../install/layout.ts";
+import { layoutOf } from "../layout.ts";
 import { answerPayload } from "./answer.ts";
 import type { Hook } from "./contract.ts";
 

@@ -1,6 +1,6 @@
 import type { Host } from "@tof/pipeline";
 import { findOnPath } from "../detect.ts";
-import { layoutOf, RECOVER_COMMAND } from "../install/layout.ts";
+import { layoutOf, RECOVER_COMMAND } from "../layout.ts";
 import { quotePath } from "../quote.ts";
 
 /** For a runtime whose shell gets the hook's own PATH, and no folder of tof's: the short name only where it works. */

@@ -1,4 +1,4 @@
-import { RECOVER_COMMAND } from "../install/layout.ts";
+import { RECOVER_COMMAND } from "../layout.ts";
 
 /**
  * The tool that a plugin registers. It has the command's name, so that one footer serves an agent that is

@@ -1,4 +1,5 @@
-import { type Adapter, applyChanges, MANUAL_ROUTE, planInstall, removeEmptyFolders } from "@tof/adapter-kit";
+import type { Adapter } from "@tof/adapter-kit";
+import { applyChanges, MANUAL_ROUTE, planInstall, removeEmptyFolders } from "@tof/install";
 import { createHost, type Host, MODES, switchOff, switchOn } from "@tof/pipeline";
 import { type Command, Option } from "commander";
 import { version } from "../../package.json";

@@ -1,4 +1,5 @@
-import { type Adapter, extrasOf, hasHook, MANUAL_ROUTE } from "@tof/adapter-kit";
+import { type Adapter, extrasOf, hasHook } from "@tof/adapter-kit";
+import { MANUAL_ROUTE } from "@tof/install";
 import { createHost, type Host } from "@tof/pipeline";
 import type { Command } from "commander";
 import { loadAdapters } from "../adapters.ts";

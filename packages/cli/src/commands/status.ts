@@ -1,4 +1,4 @@
-import { readRecord } from "@tof/adapter-kit";
+import { readRecord } from "@tof/install";
 import {
   countOpenBreakers,
   createHost,

@@ -1,12 +1,6 @@
 import { join } from "node:path";
-import {
-  applyChanges,
-  planUninstall,
-  readRecord,
-  removeCodeCaches,
-  removeEmptyFolders,
-  type Scope,
-} from "@tof/adapter-kit";
+import type { Scope } from "@tof/adapter-kit";
+import { applyChanges, planUninstall, readRecord, removeCodeCaches, removeEmptyFolders } from "@tof/install";
 import { bestEffort, cleanUp, createHost, storeOf } from "@tof/pipeline";
 import type { Command } from "commander";
 import { runtimeOption } from "../installed.ts";

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { applyChanges, nodeAt, removeMember, SettingsFile } from "@tof/adapter-kit";
+import { applyChanges, nodeAt, removeMember, SettingsFile } from "@tof/install";
 import { parseJsonFile, readTextFile } from "@tof/pipeline";
 import type { Value } from "./keys.ts";
 

@@ -1,15 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import {
-  type Adapter,
-  type Footprint,
-  type HookAdapter,
-  hasHook,
-  type InstallContext,
-  installContext,
-  isIntact,
-} from "@tof/adapter-kit";
+import { type Adapter, type HookAdapter, hasHook, type InstallContext } from "@tof/adapter-kit";
+import { type Footprint, installContext, isIntact } from "@tof/install";
 import { bestEffort, type Host, isDisabledBy, isSwitchedOff } from "@tof/pipeline";
 import { ownCommand } from "../own-command.ts";
 import { shortPath } from "../terminal/format.ts";

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Adapter, layoutOf, quote, readRecord } from "@tof/adapter-kit";
+import { type Adapter, layoutOf, quote } from "@tof/adapter-kit";
+import { readRecord } from "@tof/install";
 import type { Host } from "@tof/pipeline";
 import { BUNDLE_DIR, ownCommand } from "../own-command.ts";
 import { shortPath } from "../terminal/format.ts";

@@ -2,7 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type InstallRecord, layoutOf } from "@tof/adapter-kit";
+import { layoutOf } from "@tof/adapter-kit";
+import type { InstallRecord } from "@tof/install";
 import { countOpenBreakers, type Host, loadConfig, messageOf, storeOf } from "@tof/pipeline";
 import { version } from "../../package.json";
 import { BUNDLE_DIR, ownCommand } from "../own-command.ts";

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type HookAdapter, missingFolders, type Probed, type Rig, removeEmptyFolders } from "@tof/adapter-kit";
+import type { HookAdapter, Probed, Rig } from "@tof/adapter-kit";
+import { missingFolders, removeEmptyFolders } from "@tof/install";
 import {
   bestEffort,
   type Host,

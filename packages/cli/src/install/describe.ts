@@ -1,4 +1,5 @@
-import { type Adapter, type FileChange, type InstallPlan, layoutOf, purposesOf } from "@tof/adapter-kit";
+import { type Adapter, layoutOf } from "@tof/adapter-kit";
+import { type FileChange, type InstallPlan, purposesOf } from "@tof/install";
 import { type Host, loadConfig } from "@tof/pipeline";
 import { version } from "../../package.json";
 import { ownCommand } from "../own-command.ts";

@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
+import type { JsonPlan, OwnFilePlan, SettingsPlan, TomlPlan } from "@tof/adapter-kit";
+import { readTable, type SettingsEntry } from "@tof/adapter-kit";
 import { bestEffort, InvalidFileError, readTextFile } from "@tof/pipeline";
-import type { JsonPlan, OwnFilePlan, SettingsPlan, TomlPlan } from "../adapter.ts";
-import type { FileChange } from "../install/changes.ts";
-import { type Footprint, nameIsTaken, type SettingsEntry, type TomlFootprint } from "./entries.ts";
+import type { FileChange } from "../changes.ts";
+import { type Footprint, nameIsTaken, type TomlFootprint } from "./footprint.ts";
 import { isForeign, isOwn } from "./own-file.ts";
 import { isSameEntry, SettingsFile } from "./settings-file.ts";
-import { readTable, tableText, withoutTable } from "./toml-table.ts";
+import { tableText, withoutTable } from "./toml-table.ts";
 
 /** Doing and undoing a plan for one file, whatever its dialect. Nothing is written here. */
 

@@ -1,9 +1,8 @@
+import { layoutOf, readSettings } from "@tof/adapter-kit";
 import { InvalidFileError, type Paths, readTextFile } from "@tof/pipeline";
 import * as z from "zod/mini";
-import { footprintSchema, jsonFootprintSchema } from "../settings/entries.ts";
-import { readSettings } from "../settings/read.ts";
 import type { FileChange } from "./changes.ts";
-import { layoutOf } from "./layout.ts";
+import { footprintSchema, jsonFootprintSchema } from "./settings/footprint.ts";
 
 const recordSchema = z.object({
   version: z.literal(1),

@@ -1,5 +1,5 @@
+import { type Adapter, type Extra, extrasOf, type HookAdapter, type ManualAdapter, type Scope } from "@tof/adapter-kit";
 import type { Level, Mode, Paths } from "@tof/pipeline";
-import { type Adapter, type Extra, extrasOf, type HookAdapter, type ManualAdapter, type Scope } from "../adapter.ts";
 
 export interface InstallRequest {
   adapter: Adapter;

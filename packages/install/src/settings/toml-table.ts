@@ -1,31 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
+import { type Json, parseToml, type Table, valueAt } from "@tof/adapter-kit";
 import { InvalidFileError } from "@tof/pipeline";
-import { parse, stringify, TomlError } from "smol-toml";
-import type { Json } from "./entries.ts";
+import { stringify } from "smol-toml";
 
 /**
  * Adds and removes one table of a TOML file, and changes no other byte. No TOML library keeps comments and
  * layout, so the text is cut by lines, and every cut is checked against what the parser then reads.
  */
-
-type Table = Record<string, unknown>;
-
-function parseToml(path: string, text: string): Table {
-  try {
-    return parse(text.replace(/^\ufeff/, ""), { integersAsBigInt: "asNeeded" });
-  } catch (error) {
-    if (!(error instanceof TomlError)) throw error;
-    const cause = error.message.split("\n")[0]?.replace(/^Invalid TOML document: /, "");
-    throw new InvalidFileError(`${path}:${error.line}:${error.column}`, `invalid TOML: ${cause}`);
-  }
-}
-
-const valueAt = (root: unknown, keys: readonly string[]): unknown =>
-  keys.reduce((value, key) => (value as Table | undefined)?.[key], root);
-
-/** Throws `InvalidFileError`. */
-export const readTable = (path: string, text: string, table: readonly string[]): Table | undefined =>
-  valueAt(parseToml(path, text), table) as Table | undefined;
 
 /** The text to append to a file for it to hold the table. */
 export function tableText(path: string, text: string, table: readonly string[], values: Record<string, Json>): string {

@@ -1,7 +1,8 @@
-import type { Extra, InstallContext, Scope } from "../adapter.ts";
-import { quote } from "../quote.ts";
-import { layoutOf } from "./layout.ts";
-import { pluginLoader, type ScriptContext, serverOf } from "./scripts.ts";
+import type { Extra, InstallContext, Scope } from "@tof/adapter-kit";
+import { layoutOf, quote } from "@tof/adapter-kit";
+import { serverOf } from "./scripts/commands.ts";
+import { pluginLoader } from "./scripts/plugin-loader.ts";
+import type { ScriptContext } from "./scripts/shell.ts";
 
 export interface Target extends ScriptContext {
   cwd: string;

@@ -1,11 +1,12 @@
 import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { type Adapter, hasHook, hookBundleName, layoutOf, RECOVER_COMMAND } from "@tof/adapter-kit";
 import { readTextFile } from "@tof/pipeline";
-import { type Adapter, hasHook } from "../adapter.ts";
-import { isForeign } from "../settings/own-file.ts";
 import type { FileChange } from "./changes.ts";
-import { hookBundleName, layoutOf, RECOVER_COMMAND } from "./layout.ts";
-import { cliScript, launcherScript, recoverScript, type ScriptContext } from "./scripts.ts";
+import { cliScript, recoverScript } from "./scripts/commands.ts";
+import { launcherScript } from "./scripts/launcher.ts";
+import type { ScriptContext } from "./scripts/shell.ts";
+import { isForeign } from "./settings/own-file.ts";
 
 const EXECUTABLE = 0o755;
 

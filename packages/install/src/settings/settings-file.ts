@@ -1,14 +1,8 @@
+import type { Appended, Assigned, Json, SettingsEntry } from "@tof/adapter-kit";
 import { InvalidFileError, type JsonDialect, parseJsonFile, readTextFile } from "@tof/pipeline";
 import { getNodeValue, type Node } from "jsonc-parser";
-import type { FileChange } from "../install/changes.ts";
-import {
-  type Appended,
-  type Assigned,
-  type Json,
-  type JsonFootprint,
-  nameIsTaken,
-  type SettingsEntry,
-} from "./entries.ts";
+import type { FileChange } from "../changes.ts";
+import { type JsonFootprint, nameIsTaken, type RecordedAssignment } from "./footprint.ts";
 import { endOf, innerOf, insertMember, lastLineOf, nodeAt, removeMember, splice } from "./json-text.ts";
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -153,7 +147,7 @@ export class SettingsFile {
   }
 
   /** A value that the user has changed since is theirs now, unless it still bears tof's marker. */
-  private unassign(entry: Assigned): void {
+  private unassign(entry: RecordedAssignment): void {
     const { path, previous } = entry;
     const node = this.nodeAt(path);
     if (!node || !this.holds(entry)) return;

@@ -1,8 +1,6 @@
 import { lstatSync } from "node:fs";
+import { OWN_MARK } from "@tof/adapter-kit";
 import { bestEffort, readTextFile } from "@tof/pipeline";
-
-/** In every file that tof writes whole. A file without it is not tof's to replace or remove. */
-export const OWN_MARK = "Written by tof install; tof uninstall removes it.";
 
 export const isOwn = (path: string): boolean => bestEffort(() => readTextFile(path)?.includes(OWN_MARK)) ?? false;
 

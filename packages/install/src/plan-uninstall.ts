@@ -1,13 +1,14 @@
 import { readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { SettingsEntry } from "@tof/adapter-kit";
+import { layoutOf } from "@tof/adapter-kit";
 import { bestEffort, offFlagPath, type Paths, readTextFile } from "@tof/pipeline";
-import { undo } from "../settings/edit.ts";
-import type { Footprint, JsonFootprint, SettingsEntry } from "../settings/entries.ts";
-import { isForeign } from "../settings/own-file.ts";
-import { SettingsFile } from "../settings/settings-file.ts";
 import { type FileChange, isChange } from "./changes.ts";
-import { layoutOf } from "./layout.ts";
 import { type InstallRecord, recordChange } from "./record.ts";
+import { undo } from "./settings/edit.ts";
+import type { Footprint, JsonFootprint } from "./settings/footprint.ts";
+import { isForeign } from "./settings/own-file.ts";
+import { SettingsFile } from "./settings/settings-file.ts";
 
 export interface UninstallPlan {
   /** The runtimes' settings come first, so that none ever points at a hook that is gone. */

@@ -1,8 +1,6 @@
+import { EXTRAS, type Json } from "@tof/adapter-kit";
 import { InvalidFileError } from "@tof/pipeline";
 import * as z from "zod/mini";
-import { EXTRAS } from "../adapter.ts";
-
-export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 
 const path = z.array(z.string());
 const json = z.custom<Json>((value) => value !== undefined);
@@ -10,24 +8,18 @@ const json = z.custom<Json>((value) => value !== undefined);
 const appended = z.object({
   path,
   append: json,
-  /** Text that only tof's own element holds, by which it is known even after the user has edited it. */
   marker: z.optional(z.string()),
 });
 
 const assigned = z.object({
   path,
   set: json,
-  /** Text that only tof's own object holds. The user may add keys to that object; any other value is refused. */
   marker: z.optional(z.string()),
   /** The source text of the value that it replaced. */
   previous: z.optional(z.string()),
 });
 
-export type Appended = z.infer<typeof appended>;
-export type Assigned = z.infer<typeof assigned>;
-
-/** One thing that tof needs in a settings file: an element in an array, or a key's value. */
-export type SettingsEntry = Appended | Assigned;
+export type RecordedAssignment = z.infer<typeof assigned>;
 
 export const nameIsTaken = (file: string, keys: readonly string[]): Error =>
   new InvalidFileError(

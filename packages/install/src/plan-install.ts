@@ -1,4 +1,4 @@
-import { inheritedSettings, loadConfig, type Mode } from "@tof/pipeline";
+import type { Json } from "@tof/adapter-kit";
 import {
   type Adapter,
   EXTRAS,
@@ -8,18 +8,19 @@ import {
   hasHook,
   type Installation,
   type ManualAdapter,
+  SERVER_APPROVAL,
   type SettingsPlan,
-} from "../adapter.ts";
-import { SERVER_APPROVAL } from "../mcp-client.ts";
-import { edit, undo } from "../settings/edit.ts";
-import type { Json, JsonFootprint } from "../settings/entries.ts";
-import { SettingsFile } from "../settings/settings-file.ts";
+} from "@tof/adapter-kit";
+import { inheritedSettings, loadConfig, type Mode } from "@tof/pipeline";
 import { type FileChange, isChange, missingFolders } from "./changes.ts";
 import { installContext } from "./context.ts";
 import { ownFiles, shims } from "./own-files.ts";
 import { type InstallRecord, readRecord, recordChange } from "./record.ts";
 import { acceptedAdapter, type InstallRequest } from "./request.ts";
-import type { ScriptContext } from "./scripts.ts";
+import type { ScriptContext } from "./scripts/shell.ts";
+import { edit, undo } from "./settings/edit.ts";
+import type { JsonFootprint } from "./settings/footprint.ts";
+import { SettingsFile } from "./settings/settings-file.ts";
 
 export interface InstallPlan extends Required<Installation> {
   /** In an order that leaves a working state wherever it stops: the runtime's settings come last. */

@@ -1,0 +1,29 @@
+/** The installed `tof` and `tof-recover`, and how a client starts the MCP server. */
+import { dirname, join } from "node:path";
+import { lastingPath, layoutOf, quote, type Server } from "@tof/adapter-kit";
+import { bundle, exportsOf, findNode, pinEnvironment, type ScriptContext, script } from "./shell.ts";
+
+export function cliScript(context: ScriptContext): string {
+  const folders = new Set([...lastingPath(context.env), dirname(context.node)]);
+  return script(`# A desktop client starts the MCP server with a thin environment, and the server runs the user's tools.
+if [ "$1" = mcp ]; then
+  export PATH="\${PATH:+$PATH:}"${quote([...folders].join(":"))}
+  ${exportsOf(context.paths).join("\n  ")}
+fi
+${findNode(context)}
+exec "$node" ${bundle(context, "tof.cjs")} "$@"`);
+}
+
+export function recoverScript(context: ScriptContext): string {
+  return script(
+    `${pinEnvironment(context)}\n${findNode(context)}\nexec "$node" ${bundle(context, "tof.cjs")} recover "$@"`,
+  );
+}
+
+/** Windows cannot run the script, so there the client starts Node itself. */
+export function serverOf({ paths, node, platform }: ScriptContext): Server {
+  const { cli, libDir } = layoutOf(paths);
+  if (platform !== "win32") return { command: cli, args: ["mcp"], marker: cli };
+  const main = join(libDir, "tof.cjs");
+  return { command: node, args: [main, "mcp"], marker: main };
+}

@@ -1,0 +1,25 @@
+/** The lines that tof's shell scripts share. */
+import { join } from "node:path";
+import { layoutOf, OWN_MARK, quote } from "@tof/adapter-kit";
+import type { Paths } from "@tof/pipeline";
+
+export interface ScriptContext {
+  paths: Paths;
+  /** The Node that ran the install. Once an upgrade has removed it, the one on PATH serves. */
+  node: string;
+  env: NodeJS.ProcessEnv;
+  platform: NodeJS.Platform;
+}
+
+export const script = (body: string): string => `#!/bin/sh\n# ${OWN_MARK}\n${body}\n`;
+
+export const findNode = ({ node }: ScriptContext): string => `node=${quote(node)}\n[ -x "$node" ] || node=node`;
+
+export const exportsOf = ({ variables }: Paths): string[] =>
+  Object.entries(variables).map(([name, value]) => `export ${name}=${quote(value)}`);
+
+/** The hook and the agent's shell may have different environments, and must still agree on the store. */
+export const pinEnvironment = ({ paths }: ScriptContext): string =>
+  ["unset NODE_OPTIONS NODE_EXTRA_CA_CERTS", ...exportsOf(paths)].join("\n");
+
+export const bundle = ({ paths }: ScriptContext, name: string): string => quote(join(layoutOf(paths).libDir, name));
