@@ -151,6 +151,9 @@ importers:
       '@tof/adapter-kit':
         specifier: workspace:*
         version: link:../adapter-kit
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@tof/testkit':
         specifier: workspace:*

@@ -1,18 +1,19 @@
 /** Failed commands. A settings hook only sees them; tof's plugin module sends the same fields, and can replace them. */
-import { is, type ResultEvent } from "@tof/adapter-kit/hook";
+import type { ResultEvent } from "@tof/adapter-kit/hook";
+import * as z from "zod/mini";
 
 export const MODULE_EVENT = "tof:ModuleFailure";
 
 const EXIT_LINE = /^Exit code (\d{1,3})\n/;
 
-const isFailure = is.fields({
-  session_id: is.text,
-  cwd: is.optional(is.text),
-  hook_event_name: is.oneOf("PostToolUseFailure", MODULE_EVENT),
-  tool_name: is.oneOf("Bash"),
-  tool_input: is.fields({ command: is.text }),
-  error: is.text,
-  is_interrupt: is.optional(is.flag),
+const failure = z.object({
+  session_id: z.string(),
+  cwd: z.optional(z.string()),
+  hook_event_name: z.enum(["PostToolUseFailure", MODULE_EVENT]),
+  tool_name: z.literal("Bash"),
+  tool_input: z.object({ command: z.string() }),
+  error: z.string(),
+  is_interrupt: z.optional(z.boolean()),
 });
 
 export function failedResult(command: string, text: string): ResultEvent["result"] {
@@ -22,8 +23,9 @@ export function failedResult(command: string, text: string): ResultEvent["result
   return { command, stdout, exitCode: code ? Number(code) : null, interrupted };
 }
 
-export function decodeFailure(payload: unknown): ResultEvent<string> | undefined {
-  if (!isFailure(payload) || !EXIT_LINE.test(payload.error)) return undefined;
+export function decodeFailure(value: unknown): ResultEvent<string> | undefined {
+  const payload = failure.safeParse(value).data;
+  if (!payload || !EXIT_LINE.test(payload.error)) return undefined;
   const result = failedResult(payload.tool_input.command, payload.error);
   return {
     kind: "result",

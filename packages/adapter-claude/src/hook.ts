@@ -1,37 +1,40 @@
-import { type Hook, type HookEvent, is } from "@tof/adapter-kit/hook";
+import type { Hook, HookEvent } from "@tof/adapter-kit/hook";
+import * as z from "zod/mini";
 import { decodeFailure, encodeFailure } from "./failures.ts";
 import { savedOutput } from "./saved-output.ts";
 
-const session = { session_id: is.text, cwd: is.optional(is.text) };
+const session = { session_id: z.string(), cwd: z.optional(z.string()) };
 
-const isResponse = is.fields({
-  stdout: is.text,
-  stderr: is.text,
-  interrupted: is.flag,
-  isImage: is.optional(is.oneOf(false)),
-  persistedOutputPath: is.optional(is.text),
-  persistedOutputSize: is.optional(is.number),
+const response = z.looseObject({
+  stdout: z.string(),
+  stderr: z.string(),
+  interrupted: z.boolean(),
+  isImage: z.optional(z.literal(false)),
+  persistedOutputPath: z.optional(z.string()),
+  persistedOutputSize: z.optional(z.number()),
 });
 
-const isBashResult = is.fields({
+const bashResult = z.object({
   ...session,
-  hook_event_name: is.oneOf("PostToolUse"),
-  tool_name: is.oneOf("Bash"),
-  tool_input: is.fields({ command: is.text }),
-  tool_response: isResponse,
+  hook_event_name: z.literal("PostToolUse"),
+  tool_name: z.literal("Bash"),
+  tool_input: z.object({ command: z.string() }),
+  tool_response: response,
 });
 
-const isSessionEnd = is.fields({ ...session, hook_event_name: is.oneOf("SessionEnd") });
+const sessionEnd = z.object({ ...session, hook_event_name: z.literal("SessionEnd") });
 
-type Response = is.Shaped<typeof isResponse> & Record<string, unknown>;
+type Response = z.infer<typeof response>;
 
-function decodeSessionEnd(payload: unknown): HookEvent<never> | undefined {
-  return isSessionEnd(payload) ? { kind: "session-end", session: payload.session_id, cwd: payload.cwd } : undefined;
+function decodeSessionEnd(value: unknown): HookEvent<never> | undefined {
+  const end = sessionEnd.safeParse(value).data;
+  return end && { kind: "session-end", session: end.session_id, cwd: end.cwd };
 }
 
-function decodeSuccess(payload: unknown): HookEvent<Response> | undefined {
-  if (!isBashResult(payload)) return undefined;
-  const native: Response = payload.tool_response;
+function decodeSuccess(value: unknown): HookEvent<Response> | undefined {
+  const payload = bashResult.safeParse(value).data;
+  if (!payload) return undefined;
+  const native = payload.tool_response;
   const { stdout, stderr, persistedOutputPath, persistedOutputSize } = native;
   const interrupted = native.interrupted || native.backgroundTaskId != null || native.timedOutAfterMs != null;
   // The event has no exit code. It means 0, except where Claude Code has explained another one away.

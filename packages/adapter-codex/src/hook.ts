@@ -1,19 +1,21 @@
-import { type Hook, is } from "@tof/adapter-kit/hook";
+import type { Hook } from "@tof/adapter-kit/hook";
+import * as z from "zod/mini";
 
-const isBashResult = is.fields({
-  session_id: is.text,
-  cwd: is.text,
-  hook_event_name: is.oneOf("PostToolUse"),
-  tool_name: is.oneOf("Bash"),
-  tool_input: is.fields({ command: is.text }),
-  tool_response: is.text,
+const bashResult = z.object({
+  session_id: z.string(),
+  cwd: z.string(),
+  hook_event_name: z.literal("PostToolUse"),
+  tool_name: z.literal("Bash"),
+  tool_input: z.object({ command: z.string() }),
+  tool_response: z.string(),
 });
 
 /** It has no `encode`: each way to change a result erases the exit code or fakes a failure. */
 export const codexHook: Hook = {
   runtime: "codex",
-  decode(payload) {
-    if (!isBashResult(payload)) return undefined;
+  decode(value) {
+    const payload = bashResult.safeParse(value).data;
+    if (!payload) return undefined;
     const { session_id: session, cwd, tool_input, tool_response: stdout } = payload;
     // The same event serves success and failure, and holds no exit code.
     return {

@@ -1,18 +1,19 @@
-import { type Hook, type HookEvent, is, type ResultEvent, recoverCommandOf, savedFile } from "@tof/adapter-kit/hook";
+import { type Hook, type HookEvent, type ResultEvent, recoverCommandOf, savedFile } from "@tof/adapter-kit/hook";
+import * as z from "zod/mini";
 
 /** The payloads name no event. Those that Copilot sends to a project's Claude Code hooks have another shape. */
-const session = { sessionId: is.text, cwd: is.text };
+const session = { sessionId: z.string(), cwd: z.string() };
 
-const isBashResult = is.fields({
+const bashResult = z.object({
   ...session,
-  toolName: is.oneOf("bash"),
-  toolArgs: is.fields({ command: is.text }),
-  toolResult: is.fields({ resultType: is.oneOf("success"), textResultForLlm: is.text }),
+  toolName: z.literal("bash"),
+  toolArgs: z.object({ command: z.string() }),
+  toolResult: z.object({ resultType: z.literal("success"), textResultForLlm: z.string() }),
 });
 
-const isSessionEnd = is.fields({ ...session, reason: is.text, toolName: is.absent });
+const sessionEnd = z.object({ ...session, reason: z.string(), toolName: z.optional(z.undefined()) });
 
-type Native = is.Shaped<typeof isBashResult>["toolResult"];
+type Native = z.infer<typeof bashResult>["toolResult"];
 
 const EXIT_LINE = /<shellId: [^\n>]{1,200} completed with exit code (\d{1,3})>$/;
 const CUT_NOTICE = /^Output too large to read at once \([^\n)]{1,40}\)\. Saved to: (.+)\n.*\n\nPreview.*\n/;
@@ -32,9 +33,11 @@ export function readResult(command: string, text: string): Pick<ResultEvent, "re
   };
 }
 
-function decode(payload: unknown): HookEvent<Native> | undefined {
-  if (isSessionEnd(payload)) return { kind: "session-end", session: payload.sessionId, cwd: payload.cwd };
-  if (!isBashResult(payload)) return undefined;
+function decode(value: unknown): HookEvent<Native> | undefined {
+  const end = sessionEnd.safeParse(value).data;
+  if (end) return { kind: "session-end", session: end.sessionId, cwd: end.cwd };
+  const payload = bashResult.safeParse(value).data;
+  if (!payload) return undefined;
   const native = payload.toolResult;
   const read = readResult(payload.toolArgs.command, native.textResultForLlm);
   return read && { kind: "result", session: payload.sessionId, cwd: payload.cwd, native, ...read };

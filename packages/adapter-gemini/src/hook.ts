@@ -1,12 +1,13 @@
-import { type Hook, is, type ResultEvent } from "@tof/adapter-kit/hook";
+import type { Hook, ResultEvent } from "@tof/adapter-kit/hook";
+import * as z from "zod/mini";
 
-const isShellResult = is.fields({
-  session_id: is.text,
-  cwd: is.text,
-  hook_event_name: is.oneOf("AfterTool"),
-  tool_name: is.oneOf("run_shell_command"),
-  tool_input: is.fields({ command: is.text, is_background: is.optional(is.oneOf(false)) }),
-  tool_response: is.fields({ llmContent: is.text }),
+const shellResult = z.object({
+  session_id: z.string(),
+  cwd: z.string(),
+  hook_event_name: z.literal("AfterTool"),
+  tool_name: z.literal("run_shell_command"),
+  tool_input: z.object({ command: z.string(), is_background: z.optional(z.literal(false)) }),
+  tool_response: z.object({ llmContent: z.string() }),
 });
 
 /** A command that was cancelled has no such label. */
@@ -25,8 +26,9 @@ function cutOf(whole: string): ResultEvent["cut"] {
 /** It has no `encode`: a denial reads as an error, and a tail call runs a tool that the model did not ask for. */
 export const geminiHook: Hook = {
   runtime: "gemini",
-  decode(payload) {
-    if (!isShellResult(payload)) return undefined;
+  decode(value) {
+    const payload = shellResult.safeParse(value).data;
+    if (!payload) return undefined;
     const text = payload.tool_response.llmContent;
     const [opening] = OPENING.exec(text) ?? [];
     const [closing, code, signal] = CLOSING.exec(text) ?? [];

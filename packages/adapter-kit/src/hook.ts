@@ -7,5 +7,4 @@ export { recoverCommandOf } from "./hook/recover-command.ts";
 export { RECOVER_TOOL } from "./hook/recover-tool.ts";
 export { runHook } from "./hook/run.ts";
 export { endsIn, savedFile } from "./hook/saved-file.ts";
-export * as is from "./hook/shape.ts";
 export { codeCacheOf } from "./layout.ts";
