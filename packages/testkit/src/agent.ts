@@ -19,7 +19,7 @@ export interface Launch {
   env: NodeJS.ProcessEnv;
 }
 
-export interface Session extends Pick<ScriptedModel, "replies" | "requests"> {
+export interface Session extends Pick<ScriptedModel, "replies" | "contexts" | "requests"> {
   /** What the runtime showed the user. */
   printed: string;
 }
@@ -40,7 +40,7 @@ export async function runAgent(box: Sandbox, model: ScriptedModel, { program, ar
     ]);
     if (status !== 0)
       throw new Error(`${basename(program)} ended with ${status}: ${errors.slice(-4000)}${printed.slice(-2000)}`);
-    return { replies: model.replies, requests: model.requests, printed };
+    return { replies: model.replies, contexts: model.contexts, requests: model.requests, printed };
   } finally {
     model.close();
   }

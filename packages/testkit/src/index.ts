@@ -9,6 +9,13 @@ export { startChatModel } from "./models/chat.ts";
 export { startGenerateContentModel } from "./models/generate-content.ts";
 export { startMessagesModel } from "./models/messages.ts";
 export { startResponsesModel } from "./models/responses.ts";
-export { inTurn, type Script, type ScriptedModel, type Step, type ToolReply } from "./models/scripted-model.ts";
+export {
+  inTurn,
+  oneByOne,
+  type Script,
+  type ScriptedModel,
+  type Step,
+  type ToolReply,
+} from "./models/scripted-model.ts";
 export { type Run, Sandbox } from "./sandbox.ts";
 export { callRows } from "./written-transcript.ts";

@@ -1,4 +1,12 @@
-import { type Content, type Protocol, type Script, type ScriptedModel, startModel, textOf } from "./scripted-model.ts";
+import {
+  type Content,
+  callsOf,
+  type Protocol,
+  type Script,
+  type ScriptedModel,
+  startModel,
+  textOf,
+} from "./scripted-model.ts";
 
 interface Request {
   model: string;
@@ -17,16 +25,20 @@ const protocol: Protocol<Request> = {
   }),
   answer(step, turn, { model }) {
     const chunk = { id: `chat_${turn}`, object: "chat.completion.chunk", created: 1, model };
-    const call = step && { name: step.tool, arguments: JSON.stringify(step.input) };
-    const said = call
-      ? { tool_calls: [{ index: 0, id: `call_${turn}`, type: "function", function: call }] }
-      : { content: "done" };
+    const calls = (step ? callsOf(step) : []).map(({ tool, input }, index) => ({
+      index,
+      id: `call_${turn}_${index}`,
+      type: "function",
+      function: { name: tool, arguments: JSON.stringify(input) },
+    }));
+    const said = step ? { tool_calls: calls } : { content: "done" };
+    const promptTokens = step?.contextTokens ?? 10;
     return [
       { ...chunk, choices: [{ index: 0, delta: { role: "assistant", ...said }, finish_reason: null }] },
       {
         ...chunk,
         choices: [{ index: 0, delta: {}, finish_reason: step ? "tool_calls" : "stop" }],
-        usage: { prompt_tokens: 10, completion_tokens: 1, total_tokens: 11 },
+        usage: { prompt_tokens: promptTokens, completion_tokens: 1, total_tokens: promptTokens + 1 },
       },
       "[DONE]",
     ];

@@ -1,4 +1,12 @@
-import { type Content, type Protocol, type Script, type ScriptedModel, startModel, textOf } from "./scripted-model.ts";
+import {
+  type Content,
+  callsOf,
+  type Protocol,
+  type Script,
+  type ScriptedModel,
+  startModel,
+  textOf,
+} from "./scripted-model.ts";
 
 interface Block {
   type: string;
@@ -25,22 +33,21 @@ const protocol: Protocol<Request> = {
       .map((block) => ({ id: block.tool_use_id, text: textOf(block.content), isError: block.is_error === true })),
   }),
   answer(step, turn, { model }) {
-    const usage = { input_tokens: 10, output_tokens: 1 };
-    const [block, delta] = step
-      ? [
-          { type: "tool_use", id: `toolu_${turn}`, name: step.tool, input: {} },
-          { type: "input_json_delta", partial_json: JSON.stringify(step.input) },
-        ]
-      : [
-          { type: "text", text: "" },
-          { type: "text_delta", text: "done" },
-        ];
+    const usage = { input_tokens: step?.contextTokens ?? 10, output_tokens: 1 };
+    const blocks = step
+      ? callsOf(step).map(({ tool, input }, index) => ({
+          block: { type: "tool_use", id: `toolu_${turn}_${index}`, name: tool, input: {} },
+          delta: { type: "input_json_delta", partial_json: JSON.stringify(input) },
+        }))
+      : [{ block: { type: "text", text: "" }, delta: { type: "text_delta", text: "done" } }];
     const message = { id: `msg_${turn}`, type: "message", role: "assistant", model, content: [], stop_reason: null };
     return [
       { type: "message_start", message: { ...message, usage } },
-      { type: "content_block_start", index: 0, content_block: block },
-      { type: "content_block_delta", index: 0, delta },
-      { type: "content_block_stop", index: 0 },
+      ...blocks.flatMap(({ block, delta }, index) => [
+        { type: "content_block_start", index, content_block: block },
+        { type: "content_block_delta", index, delta },
+        { type: "content_block_stop", index },
+      ]),
       { type: "message_delta", delta: { stop_reason: step ? "tool_use" : "end_turn" }, usage },
       { type: "message_stop" },
     ];

@@ -13,6 +13,10 @@ export interface Step {
   tool: string;
   /** A string is for a tool that takes free text. */
   input: Record<string, unknown> | string;
+  /** Further calls in the same reply. For the chat and messages models, as is the next field. */
+  alongside?: Step[];
+  /** The size of the context that the reply reports. One near the model's limit makes a runtime compact. */
+  contextTokens?: number;
 }
 
 /** The model's next call, given its conversation's first message and its results so far. `undefined` ends its turn. */
@@ -23,10 +27,20 @@ export const inTurn =
   (replies) =>
     steps[replies.length];
 
+/** Like `inTurn`, but it counts for itself, so it goes on after a compaction or a resume. */
+export function oneByOne(...steps: (Step | undefined)[]): Script {
+  const rest = [...steps];
+  return () => rest.shift();
+}
+
+export const callsOf = (step: Step): Step[] => [step, ...(step.alongside ?? [])];
+
 export interface ScriptedModel {
   url: string;
   /** Every result that reached the model, in any conversation, in order. */
   replies: ToolReply[];
+  /** The results that each request held. */
+  contexts: ToolReply[][];
   /** The body of every request. */
   requests: string[];
   close(): void;
@@ -47,9 +61,13 @@ export const textOf = (content: Content): string =>
 
 const MAX_REQUESTS = 50;
 
+/** Counted across models, so that a resumed session gets no call id twice. */
+let turns = 0;
+
 /** A model on loopback that follows a script. */
 export async function startModel<Request>(protocol: Protocol<Request>, script: Script): Promise<ScriptedModel> {
   const replies: ToolReply[] = [];
+  const contexts: ToolReply[][] = [];
   const requests: string[] = [];
   const seen = new Set<string>();
   const server = createServer(async (incoming, response) => {
@@ -65,9 +83,10 @@ export async function startModel<Request>(protocol: Protocol<Request>, script: S
       seen.add(id);
       return reply;
     });
+    contexts.push(history);
     const step = offersTools ? script(history, prompt) : undefined;
     response.writeHead(200, { "content-type": "text/event-stream" });
-    for (const event of protocol.answer(step, requests.length, request)) {
+    for (const event of protocol.answer(step, ++turns, request)) {
       if (typeof event === "string") response.write(`data: ${event}\n\n`);
       else response.write(`${event.type ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`);
     }
@@ -77,6 +96,7 @@ export async function startModel<Request>(protocol: Protocol<Request>, script: S
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     replies,
+    contexts,
     requests,
     close: () => server.close().closeAllConnections(),
   };
