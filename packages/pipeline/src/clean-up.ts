@@ -1,8 +1,8 @@
 import type { Usage } from "@tof/recovery";
-import { Breaker, removeBreakers } from "./breaker.ts";
 import { loadConfig } from "./config/load.ts";
 import { bestEffort } from "./errors.ts";
 import { type Host, storeOf } from "./host.ts";
+import { FileBreaker, removeBreakers } from "./services/breaker.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -15,6 +15,6 @@ export function cleanUp(host: Host, all = false): Usage {
 export function endSession(host: Host, session: string, cwd: string | undefined): void {
   const mode = bestEffort(() => loadConfig(host.paths, cwd).config.recovery.mode);
   if (mode !== "ttl") storeOf(host).removeSession(session);
-  new Breaker(host.paths, session).reset();
+  new FileBreaker(host.paths, session).reset();
   cleanUp(host);
 }

@@ -2,11 +2,11 @@
  * Everything with state, around the pure engine: configuration, the off switch, the circuit breaker,
  * metrics, and the rule that nothing is replaced until its original is stored. It names no runtime.
  */
-export type { Level, Profile, ToolResult } from "@tof/core";
-export { countOpenBreakers } from "./breaker.ts";
+export type { Exchange, Level, Profile, ResultKind, ToolInput, ToolKind, ToolResult } from "@tof/core";
 export { cleanUp, endSession } from "./clean-up.ts";
 export {
   type Config,
+  configFrom,
   DEFAULT_CONFIG,
   findProjectFile,
   inheritedSettings,
@@ -17,12 +17,15 @@ export {
 export { MODES, type Mode } from "./config/modes.ts";
 export { parseConfigFile, readConfigFile } from "./config/read.ts";
 export { type ConfigFile, configFileSchema, configJsonSchema } from "./config/schema.ts";
+export type { Call, Caller, Outcome, Passed, PassReason, TimedExchange } from "./conversation/call.ts";
+export { Conversation, type Examined, handle } from "./conversation/conversation.ts";
+export { judge } from "./conversation/judge.ts";
+export type { LostReference } from "./conversation/references.ts";
+export { type ViewPolicy, Views } from "./conversation/views.ts";
 export { withDeadline } from "./deadline.ts";
 export { bestEffort, hasCode, messageOf } from "./errors.ts";
-export { type Call, handle, type Outcome, type PassReason } from "./handle.ts";
 export { createHost, type Host, storeOf } from "./host.ts";
 export { InvalidFileError, type JsonDialect, parseJsonFile, readTextFile } from "./json-file.ts";
-export { judge } from "./judge.ts";
 export { type Metric, PROBE_VARIABLE, recordMetric } from "./metrics.ts";
 export { isDisabledBy, isSwitchedOff, offFlagPath, switchOff, switchOn } from "./off-switch.ts";
 export { type Paths, resolvePaths } from "./paths.ts";
@@ -30,3 +33,5 @@ export { readRegularFile } from "./read-file.ts";
 export { type RecordedMetric, readMetrics } from "./read-metrics.ts";
 export { recover } from "./recover.ts";
 export { recoverPage } from "./recover-page.ts";
+export { type Breaker, countOpenBreakers, MemoryBreaker } from "./services/breaker.ts";
+export { dryServices, fileServices, type Services } from "./services/services.ts";

@@ -9,6 +9,10 @@ export interface Metric {
   runtime: string;
   /** The MCP tool that was called, where it was one. */
   tool?: string;
+  /** The kind of result. Older records have none. */
+  kind?: string;
+  /** Of the stored original. */
+  handle?: string;
   /** `observed` would have been replaced; `rerun` is a filtered command run again behind `TOF_DISABLE=1`. */
   outcome: "replaced" | "observed" | "untouched" | "recovered" | "rerun";
   /** Set where the mode was `observe`, so that its results can be kept apart. */

@@ -11,6 +11,10 @@ export interface Original {
   /** With `level`, what it takes to make the same decision again. `null` is unknown. */
   exitCode?: number | null;
   level?: string;
+  /** Of a tool other than the shell: its kind, what it was asked, and whether it reported an error. */
+  tool?: string | undefined;
+  input?: object | undefined;
+  failed?: boolean | undefined;
   runtime: string;
   profiles: { name: string; version: number }[];
 }

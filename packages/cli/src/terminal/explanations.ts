@@ -38,6 +38,10 @@ const PASS_REASONS: Record<PassReason, string> = {
   timeout: "the engine took too long",
   "breaker-open": "the session's circuit breaker is open",
   "invalid-config": "the configuration is invalid",
+  "always-passes": "answers to edits, subagents' reports and unknown tools are never filtered",
+  "marker-copied": "the agent copied one of tof's markers into a file, so its reads are no longer filtered",
+  "profile-disabled": "the configuration disables the profile",
+  "cannot-recover": "the agent could not fetch the original",
   "store-full": "the recovery store is full",
   "store-failed": "the original could not be stored",
 };
@@ -58,6 +62,8 @@ const BRIEF_REASONS: Partial<Record<PassReason, string>> = {
   "not-strict": "outside strict's conditions",
   "no-noise": "no profile found noise",
   "too-small": "too small a saving",
+  "always-passes": "edits, subagents and other tools",
+  "marker-copied": "reads after a copied marker",
   "breaker-open": "the circuit breaker is open",
 };
 

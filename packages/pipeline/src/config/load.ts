@@ -54,6 +54,14 @@ export function loadConfig(paths: Paths, cwd: string | undefined): LoadedConfig 
   };
 }
 
+/** The defaults and these settings, for a caller that reads no files. */
+export const configFrom = (file: ConfigFile): LoadedConfig => ({
+  config: merge(DEFAULT_CONFIG, file),
+  modes: { user: file, project: {} },
+  files: [],
+  ignored: [],
+});
+
 /** token-filter-mcp's user settings, for the file that takes their place. */
 export const inheritedSettings = (paths: Paths): ConfigFile =>
   firstOf(tokenFilterUserFiles(paths), readTokenFilterFile)?.file ?? {};

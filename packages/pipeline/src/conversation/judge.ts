@@ -1,5 +1,5 @@
 import { type FilterOptions, filter, type ToolResult, type Verdict } from "@tof/core";
-import { withDeadline } from "./deadline.ts";
+import { withDeadline } from "../deadline.ts";
 
 const DEADLINE_MS = 2000;
 

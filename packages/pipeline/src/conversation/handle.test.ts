@@ -2,7 +2,7 @@ import { mkdirSync, statSync } from "node:fs";
 import { sandbox } from "@tof/testkit/vitest";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { createHost, endSession, handle, recordMetric, recover, storeOf, switchOff, switchOn } from "./index.ts";
+import { createHost, endSession, handle, recordMetric, recover, storeOf, switchOff, switchOn } from "../index.ts";
 
 const NOISE = "waiting for the database\n".repeat(100);
 const METRICS = ".local/state/tof/metrics";

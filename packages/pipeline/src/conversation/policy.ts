@@ -1,0 +1,23 @@
+import { type Config, modeOf } from "../config/load.ts";
+import { messageOf } from "../errors.ts";
+import type { Services } from "../services/services.ts";
+import { type Caller, type Passed, passed } from "./call.ts";
+
+/** What the user's switches and files allow one caller in one folder. */
+export interface Policy {
+  kind: "on";
+  mode: "observe" | "safe";
+  config: Config;
+}
+
+export function policyFor({ runtime, cwd, optedIn }: Caller, services: Services): Policy | Passed {
+  const off = services.offSwitch(runtime);
+  if (off) return passed(off);
+  try {
+    const loaded = services.config(cwd);
+    const mode = modeOf(loaded, runtime, optedIn);
+    return mode === "off" ? passed("off") : { kind: "on", mode, config: loaded.config };
+  } catch (error) {
+    return passed("invalid-config", messageOf(error));
+  }
+}

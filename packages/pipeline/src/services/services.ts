@@ -1,0 +1,50 @@
+import type { Profile } from "@tof/core";
+import type { RecoveryStore } from "@tof/recovery";
+import { type LoadedConfig, loadConfig } from "../config/load.ts";
+import { type Host, storeOf } from "../host.ts";
+import { type Metric, recordMetric } from "../metrics.ts";
+import { isDisabledBy, isSwitchedOff } from "../off-switch.ts";
+import { type Breaker, FileBreaker, MemoryBreaker } from "./breaker.ts";
+
+/** All that a conversation takes from the outside world. */
+export interface Services {
+  /** Asked for each call, so that a change needs no restart. It throws if the configuration is invalid. */
+  config(cwd: string | undefined): LoadedConfig;
+  /** Whether the user has switched tof off, apart from the configuration. */
+  offSwitch(runtime: string): "disabled" | "off" | undefined;
+  store: Pick<RecoveryStore, "put" | "latest">;
+  record(metric: Metric): void;
+  breaker(session: string): Breaker;
+  now(): number;
+  /** In place of the built-in profiles. */
+  profiles?: readonly Profile[] | undefined;
+}
+
+/** The user's own configuration, store, metrics and breakers. */
+export function fileServices(host: Host): Services {
+  return {
+    config: (cwd) => loadConfig(host.paths, cwd),
+    offSwitch(runtime) {
+      if (isDisabledBy(host.env)) return "disabled";
+      return isSwitchedOff(host.paths, runtime) ? "off" : undefined;
+    },
+    store: storeOf(host),
+    record: (metric) => recordMetric(host, metric),
+    breaker: (session) => new FileBreaker(host.paths, session),
+    now: host.now,
+    profiles: host.profiles,
+  };
+}
+
+/** For one conversation that is only replayed: it stores and counts nothing, and leaves no trace. */
+export function dryServices(config: Services["config"], now: Services["now"] = Date.now): Services {
+  const breaker = new MemoryBreaker();
+  return {
+    config,
+    offSwitch: () => undefined,
+    store: { put() {}, latest: () => [] },
+    record() {},
+    breaker: () => breaker,
+    now,
+  };
+}
