@@ -1,5 +1,5 @@
 /**
- * Folds the tool-call frames of the Agent Client Protocol into one shell result per call.
+ * Folds the tool-call and terminal frames of the Agent Client Protocol into one shell result per call.
  *
  * `read/` says what one frame means, `dialects/` what each agent does differently, and `fold/` applies that to
  * a call. Nothing here touches a file, a clock or a process.

@@ -1,8 +1,11 @@
 import { markedBy, Speakers } from "./dialects/choose.ts";
 import type { Agent } from "./dialects/index.ts";
 import { Call } from "./fold/call.ts";
-import { CallTable } from "./fold/call-table.ts";
-import { fieldsOf, isObject, type JsonObject, stringOf } from "./read/json.ts";
+import { CallTable, RUNNING_LIMIT } from "./fold/call-table.ts";
+import type { Terminal } from "./fold/terminal.ts";
+import { contentText } from "./read/content.ts";
+import { fieldsOf, idOf, isObject, type JsonObject, MAX_ID_LENGTH } from "./read/json.ts";
+import { readTerminalUpdate, type TerminalNews, TerminalRequests, terminalIdsIn } from "./read/terminals.ts";
 import { toUpdate, type Update } from "./read/update.ts";
 import type { CallId, ShellCall, ShellResult } from "./types.ts";
 
@@ -11,17 +14,23 @@ export interface NormalizerOptions {
   agent?: Agent | undefined;
   /** Gets each shell call when the normalizer lets go of it, or earlier through `flush`. */
   onSettled?: ((call: ShellCall) => void) | undefined;
-  /** Is told of a frame that cannot be used. */
+  /** Is told of a frame that cannot be used, and of a limit that was reached. */
   onInvalid?: ((cause: string) => void) | undefined;
   /** Is told of a settled call whose chunks were read as snapshots because nothing named the agent. */
   onAmbiguous?: ((id: CallId) => void) | undefined;
 }
 
-const idOf = (value: unknown): string | undefined => (typeof value === "number" ? String(value) : stringOf(value));
+const CALL_UPDATES = new Set<unknown>(["tool_call", "tool_call_update", "tool_call_content_chunk"]);
+const TERMINAL_UPDATES = new Set<unknown>(["terminal_update", "terminal_output_chunk"]);
 
 export class ShellNormalizer {
   private readonly speakers: Speakers;
-  private readonly calls = new CallTable((call) => this.settle(call));
+  private readonly calls = new CallTable((call, isEarly) => {
+    if (isEarly)
+      this.refuse(`unfinished calls are over the limit of ${RUNNING_LIMIT}; the oldest was given as it stood`);
+    this.settle(call);
+  });
+  private readonly terminalRequests = new TerminalRequests();
   /** The result that `onSettled` already has, or will get, under a call's id. */
   private readonly told = new WeakMap<Call, string>();
 
@@ -37,12 +46,20 @@ export class ShellNormalizer {
     if (frame.method === "session/request_permission") this.describe(params);
     else if (frame.method === "session/cancel") this.cancel(idOf(params.sessionId));
     else if (isInitializeAnswer(frame.result)) this.speakers.introduce(frame.result);
-    return undefined;
+    const news = this.terminalRequests.read(frame);
+    return news && this.updateTerminal(news);
   }
 
   /** Records that one of a call's frames could not be read, so that its text is not taken to be whole. */
   markTruncated(id: CallId): void {
-    (this.calls.get(id) ?? this.begin(id)).stdout.markTruncated();
+    const call = this.calls.get(id) ?? this.begin(id);
+    call.stdout.markTruncated();
+    this.calls.account(call);
+  }
+
+  /** The same, for a frame that held a terminal's output. */
+  markTerminalTruncated(sessionId: string, terminalId: string): void {
+    this.updateTerminal({ sessionId, terminalId, output: { data: "", replaces: false, truncated: true } });
   }
 
   /** Settles the calls that have both a final status and an exit. One that still changes is settled again. */
@@ -66,18 +83,51 @@ export class ShellNormalizer {
     const sessionId = idOf(params.sessionId);
     const marked = markedBy(update);
     if (marked && sessionId !== undefined) this.speakers.of(sessionId).marked = marked;
-    if (sessionUpdate !== "tool_call" && sessionUpdate !== "tool_call_update") return undefined;
+    if (TERMINAL_UPDATES.has(sessionUpdate)) return this.updateTerminal(readTerminalUpdate(sessionId, update.fields));
+    if (!CALL_UPDATES.has(sessionUpdate)) return undefined;
     const call = this.callFor(sessionId, update);
     if (!call) return undefined;
-    call.apply(update, marked);
+    const { content } = update.fields;
+    for (const terminalId of terminalIdsIn(content)) this.calls.show(call, terminalId);
+    if (sessionUpdate !== "tool_call_content_chunk") call.apply(update, marked);
+    else {
+      const text = contentText(content);
+      if (text !== undefined) call.stdout.appendContent(text);
+    }
     this.calls.account(call);
     return call.isShell ? call : undefined;
   }
 
+  private updateTerminal(news: TerminalNews): ShellCall | undefined {
+    const { sessionId, terminalId, flaw } = news;
+    if (sessionId === undefined) return this.refuse("a terminal without a sessionId");
+    if (terminalId === undefined) return this.refuse("a terminal without a terminalId");
+    if (flaw) this.refuse(flaw);
+    const earlier = this.calls.terminal(sessionId, terminalId)?.terminal;
+    if (news.isNew && earlier?.isReported) this.calls.forgetTerminal(earlier);
+    const { call, terminal } = this.calls.terminal(sessionId, terminalId) ?? this.standInFor(sessionId, terminalId);
+    terminal.apply(news);
+    this.calls.account(call);
+    return call.isStandIn ? undefined : call;
+  }
+
+  private standInFor(sessionId: string, terminalId: string): { call: Call; terminal: Terminal } {
+    const call = this.calls.addStandIn(new Call({ sessionId, toolCallId: terminalId }, this.speakers.of(sessionId)));
+    return { call, terminal: this.calls.show(call, terminalId) };
+  }
+
+  /** Takes a permission request. Version 2 may ask about a bare command, or about nothing that is a call. */
   private describe(params: JsonObject): void {
-    const update = toUpdate(fieldsOf(params.toolCall));
+    const subject = fieldsOf(params.subject);
+    const { toolCallId, command } = subject;
+    const aboutCommand = toolCallId ? { toolCallId, rawInput: { command } } : undefined;
+    const fields = params.toolCall ?? subject.toolCall ?? aboutCommand;
+    if (fields === undefined) return;
+    const update = toUpdate(fieldsOf(fields));
     const call = this.callFor(idOf(params.sessionId), update);
-    if (call && !call.hasEnded) call.describe(update, markedBy(update));
+    if (!call) return;
+    if (!call.hasEnded) call.describe(update, markedBy(update));
+    this.calls.account(call);
   }
 
   private cancel(sessionId: string | undefined): void {
@@ -90,6 +140,8 @@ export class ShellNormalizer {
 
   private callFor(sessionId: string | undefined, { fields }: Update): Call | undefined {
     const toolCallId = idOf(fields.toolCallId);
+    if (toolCallId === undefined && typeof fields.toolCallId === "string")
+      return this.refuse(`a toolCallId is over the limit of ${MAX_ID_LENGTH} characters`);
     if (sessionId === undefined) return this.refuse("a tool call without a sessionId");
     if (toolCallId === undefined) return this.refuse("a tool call without a toolCallId");
     const known = this.calls.get({ sessionId, toolCallId });
@@ -98,6 +150,8 @@ export class ShellNormalizer {
     const call = this.begin({ sessionId, toolCallId });
     // The id is either used again or replayed by `session/load`. A replay ends the same, and is not told twice.
     if (known?.isShell) this.told.set(call, JSON.stringify(known.result()));
+    // After an overflow, this may be the rest of a call that was let go.
+    if (this.calls.hasOverflowed && fields.sessionUpdate !== "tool_call" && !fields.kind) call.stdout.markTruncated();
     return call;
   }
 

@@ -1,8 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
+import { Readable, Writable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { client, methods, ndJsonStream } from "@agentclientprotocol/sdk";
 import { normalize } from "@tof/acp";
 import { TOF_BIN } from "@tof/testkit";
 import { sandbox } from "@tof/testkit/vitest";
@@ -52,6 +55,61 @@ it.each([
 ])("advertises terminal output in %s, and keeps every other byte", (before, after) => {
   const request = (params) => `{"id": 9007199254740993, "method":"initialize","params":${params}}\r\n`;
   expect(echoed(request(before)).stdout).toBe(request(after));
+});
+
+const initialize = (clientCapabilities) => ({ id: 0, method: "initialize", params: { clientCapabilities } });
+
+/** What a client that knows only the standard fields ends up with, for each call. */
+function standardViewOf(stdout) {
+  const calls = {};
+  for (const { params } of parseLines(stdout)) {
+    const { _meta, ...fields } = params.update ?? params.toolCall ?? {};
+    if (fields.toolCallId) calls[fields.toolCallId] = { ...calls[fields.toolCallId], ...fields };
+  }
+  return Object.values(calls);
+}
+
+it.each(["claude-terminal-output", "claude-denied", "codex-terminal-output"])(
+  "gives a client that did not ask for terminal output the text of %s in the standard fields",
+  (name) => {
+    const frames = loadFrames(`captured/${name}`);
+    const { stdout } = echoed(toLines([initialize({}), ...frames]));
+    const calls = standardViewOf(stdout);
+    const texts = normalize(frames).map((result) => result.stdout.text);
+    expect(calls.map(({ rawOutput }) => rawOutput)).toEqual(texts);
+    for (const [at, { content }] of calls.entries()) expect(content.at(-1).content.text).toContain(texts[at]);
+    expect(stdout).not.toContain('"type":"terminal"');
+  },
+);
+
+it("leaves the standard fields alone for a client that asked", () => {
+  const frames = loadFrames("captured/claude-terminal-output");
+  const { stdout } = echoed(toLines([initialize({ _meta: { terminal_output: true } }), ...frames]));
+  expect(standardViewOf(stdout)).toEqual(standardViewOf(toLines(frames)));
+});
+
+it("keeps output from being read as Markdown", () => {
+  const [{ content }] = standardViewOf(echoed(toLines([initialize({}), frame(delta("```\n# hi"))])).stdout);
+  expect(content).toEqual([{ type: "content", content: { type: "text", text: "````\n```\n# hi\n````" } }]);
+});
+
+it("reads a terminal that the ACP SDK's client runs for the SDK's agent", async () => {
+  const child = start(`exec node '${fileURLToPath(new URL("acp-terminal-agent.mjs", import.meta.url))}'`);
+  const updates = [];
+  await client({ name: "test" })
+    .onRequest(methods.client.terminal.create, () => ({ terminalId: "term" }))
+    .onRequest(methods.client.terminal.waitForExit, () => ({ exitCode: 3 }))
+    .onRequest(methods.client.terminal.output, () => ({ output: "boom\n", truncated: false }))
+    .onNotification(methods.client.session.update, ({ params }) => void updates.push(params.update))
+    .connectWith(ndJsonStream(Writable.toWeb(child.stdin), Readable.toWeb(child.stdout)), async (agent) => {
+      await agent.request(methods.agent.initialize, { protocolVersion: 1, clientCapabilities: { terminal: true } });
+      await agent.request(methods.agent.session.prompt, { sessionId: "s", prompt: [] });
+      await expect.poll(() => updates.length).toBe(2);
+    });
+  expect(updates).toMatchObject([
+    { content: [{ type: "terminal", terminalId: "term" }] },
+    { _meta: { "tof/shell": { command: "make all", outcome: "failure", exitCode: 3, stdout: { text: "boom\n" } } } },
+  ]);
 });
 
 it("forwards every other line byte for byte, an oversized frame too", () => {

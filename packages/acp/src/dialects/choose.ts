@@ -29,7 +29,7 @@ export class Speakers {
 
   /** An `initialize` answer starts a connection. A log can hold several, one after another. */
   introduce(answer: JsonObject): void {
-    const { name, title } = fieldsOf(answer.agentInfo);
+    const { name, title } = fieldsOf(answer.agentInfo ?? answer.info);
     const words = `${stringOf(name)} ${stringOf(title)}`.toLowerCase();
     this.introduced = DIALECTS.find((dialect) => words.includes(dialect.name));
     this.sessions.clear();

@@ -9,20 +9,27 @@ import type { CallId, ShellCall, ShellResult, ShellSummary } from "../types.ts";
 import type { BoundedText } from "./bounded-text.ts";
 import { Ending } from "./ending.ts";
 import { Stream } from "./stream.ts";
+import { exitOf, type Terminal, textOf } from "./terminal.ts";
+
+const MAX_TERMINALS = 16;
 
 /** One tool call of any kind, since the frame that shows it to be a shell call may come last. */
 export class Call implements ShellCall {
-  readonly ending = new Ending();
+  readonly terminals: Terminal[] = [];
+  readonly ending = new Ending(() => exitOf(this.reportedTerminals));
   readonly stdout = new Stream();
   private stderr: Stream | undefined;
   private command: string | undefined;
   private kind: string | undefined;
   private marked: Dialect | undefined;
   private looksLikeShell = false;
+  private hasLostText = false;
   /** Never taken back: whoever has been shown a call must get its end. */
   isShell = false;
   /** Whether its `tool_call` has come. */
   isAnnounced = false;
+  /** It only holds a terminal, until a real call shows that terminal. If none does, it is the terminal's result. */
+  isStandIn = false;
 
   constructor(
     readonly id: CallId,
@@ -39,9 +46,18 @@ export class Call implements ShellCall {
 
   /** Roughly the memory that it holds. */
   get size(): number {
-    const [stdout, stderr] = this.texts();
-    const names = this.id.sessionId.length + this.id.toolCallId.length + (this.command?.length ?? 0);
-    return names + (stdout?.bytes ?? 0) + (stderr?.bytes ?? 0);
+    const names = [this.id.sessionId, this.id.toolCallId, this.command, this.kind].map((name) => name?.length ?? 0);
+    const texts = [this.stdout, this.stderr].map((stream) => stream?.read(this.dialect?.terminalOutput)?.bytes ?? 0);
+    return [...names, ...texts, ...this.terminals.map(({ size }) => size)].reduce((sum, part) => sum + part);
+  }
+
+  /** Returns false if the call has no room for another terminal. */
+  show(terminal: Terminal): boolean {
+    this.isShell = true;
+    if (this.terminals.includes(terminal)) return true;
+    if (this.terminals.length < MAX_TERMINALS) this.terminals.push(terminal);
+    else this.hasLostText = true;
+    return this.terminals.includes(terminal);
   }
 
   /** Takes the kind and the command alone, which is all that a permission request can add. */
@@ -69,11 +85,12 @@ export class Call implements ShellCall {
 
   result(): ShellResult {
     const [stdout, stderr] = this.texts();
+    const command = this.command ?? this.terminals.find((terminal) => terminal.command)?.command;
     return {
       ...this.id,
-      ...(this.command !== undefined && { command: this.command }),
+      ...(command !== undefined && { command }),
       ...this.verdict(),
-      ...(stdout && { stdout: { text: stdout.text, truncated: stdout.truncated } }),
+      ...(stdout && { stdout: { text: stdout.text, truncated: stdout.truncated || this.hasLostText } }),
       ...(stderr && { stderr: { text: stderr.text, truncated: stderr.truncated } }),
     };
   }
@@ -83,7 +100,7 @@ export class Call implements ShellCall {
     return {
       ...this.id,
       ...this.verdict(),
-      truncated: Boolean(stdout?.truncated || stderr?.truncated),
+      truncated: Boolean(stdout?.truncated || stderr?.truncated || this.hasLostText),
       hasOutput: Boolean(stdout?.bytes || stderr?.bytes),
       stdoutBytes: stdout?.bytes ?? 0,
       stderrBytes: stderr?.bytes ?? 0,
@@ -94,6 +111,10 @@ export class Call implements ShellCall {
     // Editing tools have a `command` too, so it counts only when nothing says what kind of call this is.
     if (this.kind === undefined) return this.looksLikeShell || this.command !== undefined;
     return this.kind === "execute" || (this.kind === "other" && this.looksLikeShell);
+  }
+
+  private get reportedTerminals(): Terminal[] {
+    return this.terminals.filter(({ isReported }) => isReported);
   }
 
   private get dialect(): Dialect | undefined {
@@ -114,9 +135,9 @@ export class Call implements ShellCall {
   }
 
   private texts(): (BoundedText | undefined)[] {
-    return [this.stdout, this.stderr].map((stream) => {
-      const text = stream?.read(this.dialect?.terminalOutput);
-      return this.hasEnded ? text?.closed() : text;
-    });
+    const [stdout, stderr] = [this.stdout, this.stderr].map((stream) => stream?.read(this.dialect?.terminalOutput));
+    // Beside a terminal, the call's own text is the agent's comment, unless it is the whole output at the end.
+    const shown = this.stdout.isFinal ? undefined : textOf(this.terminals);
+    return [shown ?? stdout, stderr].map((text) => (this.hasEnded ? text?.closed() : text));
   }
 }

@@ -1,6 +1,7 @@
 import type { Dialect } from "../dialects/dialect.ts";
 import { DIALECTS } from "../dialects/index.ts";
 import { exitCodeOf, fieldsOf, isObject } from "../read/json.ts";
+import type { Exit } from "../read/terminals.ts";
 import type { FinalStatus, Update } from "../read/update.ts";
 import type { Outcome } from "../types.ts";
 
@@ -13,13 +14,16 @@ export class Ending {
   private hasTerminalExited = false;
   private isTurnCancelled = false;
 
+  /** @param shownExit How the protocol's own terminals that the call shows have ended. */
+  constructor(private readonly shownExit: () => Exit | undefined) {}
+
   get exitCode(): number | undefined {
-    return this.terminalExit ?? this.structuredExit ?? this.embeddedExit;
+    return this.shownExit()?.code ?? this.terminalExit ?? this.structuredExit ?? this.embeddedExit;
   }
 
   /** Whether both a final status and an exit have come. */
   get isComplete(): boolean {
-    return this.status !== undefined && (this.hasTerminalExited || this.exitCode !== undefined);
+    return this.status !== undefined && this.hasExited;
   }
 
   get hasFinalStatus(): boolean {
@@ -29,9 +33,9 @@ export class Ending {
   get outcome(): Outcome {
     const { status, exitCode } = this;
     if (status === "cancelled" || (!status && this.isTurnCancelled)) return "cancelled";
-    if (status === "failed") return "failure";
+    if (status === "failed" || this.shownExit()?.wasSignalled) return "failure";
     if (exitCode !== undefined) return exitCode === 0 ? "success" : "failure";
-    return status || this.hasTerminalExited ? "unknown" : "running";
+    return status || this.hasExited ? "unknown" : "running";
   }
 
   apply(update: Update, dialect: Dialect | undefined, embeddedExit: number | undefined): void {
@@ -46,6 +50,10 @@ export class Ending {
   /** The client cancelled the turn. A final status from the agent still has the last word. */
   cancelTurn(): void {
     this.isTurnCancelled = true;
+  }
+
+  private get hasExited(): boolean {
+    return this.hasTerminalExited || this.exitCode !== undefined || this.shownExit() !== undefined;
   }
 }
 

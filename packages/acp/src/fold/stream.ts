@@ -20,6 +20,11 @@ export class Stream {
     return this.text;
   }
 
+  /** Whether the agent has given the whole output of a call that has ended. */
+  get isFinal(): boolean {
+    return this.source === "final";
+  }
+
   /** Whether the text would be different if the unknown agent sent deltas. */
   get isAmbiguous(): boolean {
     return (this.undecided?.chunks ?? 0) > 1;
@@ -49,6 +54,12 @@ export class Stream {
       case undefined:
         this.applyBothWays(write);
     }
+  }
+
+  /** Version 2 can add to a call's `content` without sending it all again. */
+  appendContent(text: string): void {
+    if (this.source === "content") this.text?.append(text);
+    else this.apply({ kind: "content", text }, undefined, false);
   }
 
   markTruncated(): void {

@@ -43,7 +43,7 @@ function unrecognised(rawOutput: unknown): unknown {
   return hasMore ? rawOutput : undefined;
 }
 
-function commandLine(command: unknown): string | undefined {
+export function commandLine(command: unknown): string | undefined {
   if (!Array.isArray(command)) return stringOf(command);
   return command.length > 0 && command.every((word) => typeof word === "string")
     ? command.map(quoted).join(" ")

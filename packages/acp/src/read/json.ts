@@ -10,6 +10,14 @@ export const fieldsOf = (value: unknown): JsonObject => (isObject(value) ? value
 
 export const stringOf = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
 
+export const MAX_ID_LENGTH = 1024;
+
+/** Ids are kept as keys, so one of any length could fill the memory. */
+export function idOf(value: unknown): string | undefined {
+  if (typeof value === "number") return String(value);
+  return typeof value === "string" && value.length <= MAX_ID_LENGTH ? value : undefined;
+}
+
 /** Only a whole number is an exit code: `null`, `""`, `"0"` and `false` are not 0. */
 export const exitCodeOf = (value: unknown): number | undefined =>
   typeof value === "number" && Number.isSafeInteger(value) ? value || 0 : undefined;

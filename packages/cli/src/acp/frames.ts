@@ -1,12 +1,16 @@
-export const MAX_FRAME_MIB = 32;
+import { hasMoreValuesThan } from "./json-bytes.ts";
+
+const MAX_FRAME_MIB = 32;
 const MAX_FRAME_BYTES = MAX_FRAME_MIB * 1024 * 1024;
+const MAX_FRAME_VALUES = 200_000;
 const NEWLINE = 0x0a;
 
 /** A whole line with its line end, or a part of one that is too long to hold. Together they are the exact input. */
 export interface Piece {
   bytes: Buffer;
   line: number;
-  isOversized: boolean;
+  /** The limit that the line is over. Such a line must not be parsed. */
+  overLimit: string | undefined;
   endsLine: boolean;
 }
 
@@ -18,7 +22,12 @@ export async function* splitFrames(chunks: AsyncIterable<Buffer>): AsyncGenerato
   const release = (endsLine: boolean): Piece[] => {
     const isOversized = length > MAX_FRAME_BYTES;
     const parts = isOversized || held.length === 1 ? held.splice(0) : [Buffer.concat(held.splice(0))];
-    return parts.map((bytes, at) => ({ bytes, line, isOversized, endsLine: endsLine && at === parts.length - 1 }));
+    return parts.map((bytes, at) => ({
+      bytes,
+      line,
+      overLimit: isOversized ? `${MAX_FRAME_MIB} MiB` : valueLimitOf(bytes),
+      endsLine: endsLine && at === parts.length - 1,
+    }));
   };
   for await (const chunk of chunks) {
     const pieces: Piece[][] = [];
@@ -38,6 +47,16 @@ export async function* splitFrames(chunks: AsyncIterable<Buffer>): AsyncGenerato
     yield release(true);
   }
 }
+
+const valueLimitOf = (frame: Buffer): string | undefined =>
+  hasMoreValuesThan(frame, MAX_FRAME_VALUES) ? `${MAX_FRAME_VALUES.toLocaleString("en")} JSON values` : undefined;
+
+/** A quick test, since a parse that fails is slow. */
+export const mayHoldMessages = (line: string): boolean => /^[[{]/.test(line.trimStart());
+
+/** A field of a parsed message, any step to which may be missing. */
+export const valueAt = (message: unknown, path: readonly string[]): unknown =>
+  path.reduce((value, key) => (value instanceof Object ? Reflect.get(value, key) : undefined), message);
 
 /** The messages of one frame: JSON-RPC allows a batch. */
 export const messagesIn = (frame: unknown): unknown[] => (Array.isArray(frame) ? frame : [frame]);

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { type Agent, type ShellCall, ShellNormalizer } from "@tof/acp";
 import { hasCode, messageOf } from "@tof/pipeline";
 import { printError, write } from "../terminal/print.ts";
-import { MAX_FRAME_MIB, messagesIn, splitFrames } from "./frames.ts";
+import { mayHoldMessages, messagesIn, splitFrames } from "./frames.ts";
 import { watchOversized } from "./oversized.ts";
 import { watchPauses } from "./pauses.ts";
 
@@ -12,13 +12,18 @@ export interface NormalizeOptions {
 }
 
 const WRITE_SIZE = 64 * 1024;
+const MAX_MESSAGES = 100;
 
 /** `tof acp normalize`. A bad line does not stop the rest. */
 export async function normalizeFrames(file: string | undefined, { agent, summary }: NormalizeOptions): Promise<void> {
   let line = 0;
   const settled: ShellCall[] = [];
+  let messages = 0;
+  const warn = (message: string): void => {
+    if (++messages <= MAX_MESSAGES) printError(message);
+  };
   const refuse = (cause: string): void => {
-    printError(`line ${line}: ${cause}`);
+    warn(`line ${line}: ${cause}`);
     process.exitCode = 1;
   };
   const normalizer = new ShellNormalizer({
@@ -26,7 +31,7 @@ export async function normalizeFrames(file: string | undefined, { agent, summary
     onSettled: (call) => settled.push(call),
     onInvalid: refuse,
     onAmbiguous: ({ toolCallId }) =>
-      printError(`${toolCallId}: the agent is unknown, so its chunks were read as snapshots; name it with --agent`),
+      warn(`${toolCallId}: the agent is unknown, so its chunks were read as snapshots; name it with --agent`),
   });
   const skip = watchOversized(normalizer);
   const printSettled = (): Promise<void> => printCalls(settled.splice(0), summary);
@@ -43,9 +48,9 @@ export async function normalizeFrames(file: string | undefined, { agent, summary
       for (const piece of pieces) {
         line = piece.line;
         if (line === 1 && isUtf16(piece.bytes)) throw new Error("the input is UTF-16; save it as UTF-8");
-        if (piece.isOversized) skip(piece);
-        else for (const message of parseLine(piece.bytes, refuse)) normalizer.push(message);
-        if (piece.isOversized && piece.endsLine) refuse(`the frame is over the limit of ${MAX_FRAME_MIB} MiB; skipped`);
+        if (piece.overLimit) skip(piece);
+        else for (const message of parseLine(piece.bytes, refuse, messages < MAX_MESSAGES)) normalizer.push(message);
+        if (piece.overLimit && piece.endsLine) refuse(`the frame is over the limit of ${piece.overLimit}; skipped`);
       }
       await printSettled();
     }
@@ -53,6 +58,8 @@ export async function normalizeFrames(file: string | undefined, { agent, summary
     await printing;
     normalizer.end();
     await printSettled();
+    if (messages > MAX_MESSAGES)
+      printError(`${messages - MAX_MESSAGES} more messages are over the limit of ${MAX_MESSAGES}, and not shown`);
   }
 }
 
@@ -67,11 +74,16 @@ async function* read(file: string | undefined): AsyncGenerator<Buffer> {
 
 const isUtf16 = (bytes: Buffer): boolean => ["fffe", "feff"].includes(bytes.toString("hex", 0, 2));
 
-function parseLine(bytes: Buffer, refuse: (cause: string) => void): unknown[] {
+function parseLine(bytes: Buffer, refuse: (cause: string) => void, wantsCause: boolean): unknown[] {
   // This also removes a byte order mark.
   const text = bytes.toString().trim();
+  if (text === "") return [];
+  if (!wantsCause && !mayHoldMessages(text)) {
+    refuse("not a JSON-RPC message");
+    return [];
+  }
   try {
-    return text === "" ? [] : messagesIn(JSON.parse(text));
+    return messagesIn(JSON.parse(text));
   } catch (error) {
     refuse(`not JSON (${messageOf(error)})`);
     return [];

@@ -1,8 +1,8 @@
 import { type Node, parseTree } from "jsonc-parser";
 
-export interface Field {
-  /** Which message of a batch; 0 for a frame that is one message. */
-  message: number;
+import { outlineOf } from "./json-bytes.ts";
+
+export interface Change {
   path: readonly string[];
   value: unknown;
 }
@@ -14,21 +14,21 @@ interface Splice {
 }
 
 /**
- * Sets at most one field in each message of a valid frame, and keeps every other byte. Parsing and printing
- * the frame again would round large numbers, such as a 64-bit request id.
+ * Sets fields in each message of a valid frame, and keeps every other byte. Parsing and printing the frame again
+ * would round large numbers, such as a 64-bit request id. No change may lie within another, or create its parent.
  */
-export function setFields(frame: Buffer, fields: readonly Field[]): Buffer {
-  // In Latin-1, an offset in the text is an offset in the bytes.
-  const root = parseTree(frame.toString("latin1"));
+export function setFields(frame: Buffer, changesByMessage: readonly (readonly Change[])[]): Buffer {
+  const root = parseTree(outlineOf(frame));
   const messages = root?.type === "array" ? root.children : [root];
+  const splices = changesByMessage.flatMap((changes, at) => {
+    const node = messages?.[at];
+    return node ? changes.flatMap(({ path, value }) => spliceFor(node, path, value) ?? []) : [];
+  });
   const parts: Buffer[] = [];
   let copied = 0;
-  for (const { message, path, value } of fields) {
-    const node = messages?.[message];
-    const splice = node && spliceFor(node, path, value);
-    if (!splice) continue;
-    parts.push(frame.subarray(copied, splice.start), Buffer.from(splice.text));
-    copied = splice.end;
+  for (const { start, end, text } of splices.sort((a, b) => a.start - b.start)) {
+    parts.push(frame.subarray(copied, start), Buffer.from(text));
+    copied = end;
   }
   return Buffer.concat([...parts, frame.subarray(copied)]);
 }
@@ -43,5 +43,5 @@ function spliceFor(node: Node, path: readonly string[], value: unknown): Splice 
   // Of two properties with one name, JSON.parse takes the last.
   const child = node.children?.findLast(({ children }) => children?.[0]?.value === key)?.children?.[1];
   if (child) return spliceFor(child, rest, value);
-  return { start: end - 1, end, text: `${node.children?.length ? "," : ""}${nested().slice(1)}` };
+  return { start: end - 1, end: end - 1, text: `${node.children?.length ? "," : ""}${nested().slice(1, -1)}` };
 }
