@@ -1,11 +1,11 @@
 import { join, resolve } from "node:path";
 import {
   byType,
+  type DecodedResult,
   fieldOf,
   PendingCommands,
   type RowReader,
   rowsOf,
-  type ShellResult,
   type TokenUsage,
   type TranscriptEvent,
   type Transcripts,
@@ -86,19 +86,19 @@ function open(): RowReader {
         const record = blocks.length === 1 ? toolUseResult : undefined;
         const shell =
           command === undefined ? undefined : is_error ? failure(command, text) : success(command, text, record);
-        return { kind: "read", id: `${id} ${timestamp}`, time: timestamp, text, shell };
+        return { kind: "read", id: `${id} ${timestamp}`, time: timestamp, text, decoded: shell };
       });
   });
 
   return byType({ assistant, user }, EVENTLESS);
 }
 
-function failure(command: string, text: string): ShellResult {
+function failure(command: string, text: string): DecodedResult {
   return { result: failedResult(command, text), maxShownBytes: claudeHook.maxShownBytes, outOfReach: "failed" };
 }
 
 /** Through the hook's own decoder, so that a replay cannot differ from it. A subagent's rows may lack the record. */
-function success(command: string, text: string, record: unknown): ShellResult {
+function success(command: string, text: string, record: unknown): DecodedResult {
   const payload = { session_id: "", hook_event_name: "PostToolUse", tool_name: "Bash", tool_input: { command } };
   const event = claudeHook.decode({ ...payload, tool_response: record });
   const { result, cut } =

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import {
   byType,
+  type DecodedResult,
   fieldOf,
   PendingCommands,
   parseJson,
   type RowReader,
   rowsOf,
-  type ShellResult,
   type Transcripts,
   textContent,
   textOf,
@@ -15,7 +15,7 @@ import {
 import * as z from "zod/mini";
 import { codexHome } from "./home.ts";
 
-const EVENTLESS = /^(?:session_meta|turn_context|world_state|compacted|token_usage_record)$/;
+const EVENTLESS = /^(?:session_meta|turn_context|world_state|token_usage_record)$/;
 const SHELL_TOOL = /^(?:exec_command|write_stdin|shell(?:_command)?)$/;
 const SCRIPT_TOOL = "exec";
 
@@ -40,7 +40,7 @@ const jsonResult = z.object({ output: z.string(), exit_code: z.nullish(z.int()) 
 const commandIn = (command: unknown): unknown => (Array.isArray(command) ? command.at(-1) : command);
 
 /** Codex puts a few lines of its own before the output, the exit code among them. */
-function shellResult(command: string, text: string): ShellResult {
+function shellResult(command: string, text: string): DecodedResult {
   const end = text.slice(0, 400).indexOf("\nOutput:\n");
   const [header, body] = end < 0 ? ["", text] : [text.slice(0, end), text.slice(end + "\nOutput:\n".length)];
   const inner = jsonResult.safeParse(parseJson(body)).data;
@@ -65,7 +65,7 @@ function open(): RowReader {
   });
   const output = rowsOf(outputRow, ({ timestamp: time, payload: { call_id: id, output: text } }) => {
     const command = commands.take(id);
-    return [{ kind: "read", id, time, text, shell: command === undefined ? undefined : shellResult(command, text) }];
+    return [{ kind: "read", id, time, text, decoded: command === undefined ? undefined : shellResult(command, text) }];
   });
   const tokens = rowsOf(usageRow, ({ timestamp: time, payload: { info } }) => {
     if (!info) return [];
@@ -78,7 +78,8 @@ function open(): RowReader {
   let session = "";
   const meta: RowReader = (row) => {
     session = textOf(fieldOf(row, "payload"), "id");
-    return [];
+    const path = textOf(fieldOf(row, "payload"), "cwd");
+    return path ? [{ kind: "folder", path }] : [];
   };
   const item: RowReader = (row) => {
     const payload = fieldOf(row, "payload");
@@ -89,7 +90,10 @@ function open(): RowReader {
     if (fieldOf(fieldOf(payload, "item"), "type") === "CommandExecution") return execution(row);
     return typeof type === "string" ? [] : undefined;
   };
-  return byType({ session_meta: meta, response_item: item, event_msg: item }, EVENTLESS);
+  return byType(
+    { session_meta: meta, compacted: () => [{ kind: "forget" }], response_item: item, event_msg: item },
+    EVENTLESS,
+  );
 }
 
 export const transcripts: Transcripts = {

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import {
   byType,
+  type DecodedResult,
   fieldOf,
   PendingCommands,
   type RowReader,
   rowsOf,
-  type ShellResult,
   type Transcripts,
   textOf,
   tokenCount,
@@ -32,7 +32,7 @@ const usageRow = eventWith({
 });
 
 /** Without an exit line, or read later through `read_bash`, a result is one that the hook leaves alone. */
-function shellResult(command: string, text: string): ShellResult {
+function shellResult(command: string, text: string): DecodedResult {
   const read = command === "" ? undefined : readResult(command, text);
   const unfinished = { result: { command, stdout: text, exitCode: null }, outOfReach: "background" as const };
   return { ...(read ?? unfinished), maxShownBytes: MAX_SHOWN_BYTES };
@@ -47,7 +47,7 @@ function open(): RowReader {
   const complete = rowsOf(completeRow, ({ id, timestamp: time, data: { toolCallId, result, error } }) => {
     const command = commands.take(toolCallId);
     const shell = command !== undefined && result ? shellResult(command, result.content) : undefined;
-    return [{ kind: "read", id, time, text: result?.content ?? error?.message ?? "", shell }];
+    return [{ kind: "read", id, time, text: result?.content ?? error?.message ?? "", decoded: shell }];
   });
   const usage = rowsOf(usageRow, ({ id, timestamp: time, data }) => {
     const { inputTokens, cacheReadTokens: cacheRead, outputTokens: output } = data.usage;

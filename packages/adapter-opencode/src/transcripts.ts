@@ -59,7 +59,7 @@ function eventsOf({ id, time, data }: Row, uses: ToolUse[]): TranscriptEvent[] {
         : undefined;
     return [
       { kind: "call", input },
-      { kind: "read", id: `${id} ${at}`, time, text, shell },
+      { kind: "read", id: `${id} ${at}`, time, text, decoded: shell },
     ];
   });
   if (!data.tokens) return events;

@@ -55,7 +55,7 @@ function open(): RowReader {
     const command = commands.take(toolCallId);
     const shell =
       command === undefined ? undefined : { ...readResult(command, text, isError), maxShownBytes: MAX_SHOWN_BYTES };
-    return [{ kind: "read", id: `${toolCallId} ${time}`, time, text, shell }];
+    return [{ kind: "read", id: `${toolCallId} ${time}`, time, text, decoded: shell }];
   });
   const message: RowReader = (row) => {
     const role = fieldOf(fieldOf(row, "message"), "role");

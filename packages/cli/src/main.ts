@@ -47,6 +47,9 @@ process.stdout.on("error", (error) => {
   process.exit(hasCode(error, "EPIPE") ? 0 : 1);
 });
 
+// Losing the messages must not lose the output.
+process.stderr.on("error", () => {});
+
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
   else {

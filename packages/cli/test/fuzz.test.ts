@@ -104,7 +104,7 @@ it.each(adapters.filter(({ transcripts }) => transcripts))(
   ({ transcripts }) => {
     const read = transcripts.open();
     expect(transcripts.recognises({ type: { toString: 1 } })).toBe(false);
-    expect(rows.flatMap((row) => read(row) ?? []).filter(({ shell }) => shell)).not.toEqual([]);
+    expect(rows.flatMap((row) => read(row) ?? []).filter(({ decoded }) => decoded)).not.toEqual([]);
     const property = fc.property(index, mutated(rows), (at, row) => {
       transcripts.recognises(row);
       for (const event of [...(read(pick(rows, at)) ?? []), ...(read(row) ?? [])]) {

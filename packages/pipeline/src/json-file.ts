@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { messageOf } from "./errors.ts";
+import { exceededJsonLimit } from "./json-limits.ts";
 import { readRegularFile } from "./read-file.ts";
 
 /** `jsonc` allows comments and trailing commas. */
@@ -35,6 +36,8 @@ export function readTextFile(path: string): string | undefined {
 
 /** The object in a JSON file, as a tree whose offsets index `text`; `undefined` if the file holds no value. */
 export function parseJsonFile(path: string, text: string, dialect: JsonDialect): Node | undefined {
+  const exceeded = exceededJsonLimit(text);
+  if (exceeded) throw new InvalidFileError(path, exceeded);
   const errors: ParseError[] = [];
   const options = {
     disallowComments: dialect === "json",

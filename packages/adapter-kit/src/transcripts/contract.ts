@@ -7,8 +7,8 @@ export interface CallEvent {
   input: unknown;
 }
 
-/** A shell result as the runtime's hook would have got it. */
-export interface ShellResult extends Pick<Call, "result" | "cut" | "maxShownBytes"> {
+/** A result as the runtime's hook would have decoded it. `result.tool` is its kind. */
+export interface DecodedResult extends Pick<Call, "result" | "cut" | "maxShownBytes"> {
   /** Why no hook of this runtime could have replaced it, if none could. */
   outOfReach?: "failed" | "background" | undefined;
 }
@@ -25,7 +25,8 @@ export interface ReadEvent extends Recorded {
   kind: "read";
   /** All that it read, the runtime's notes included. */
   text: string;
-  shell?: ShellResult | undefined;
+  /** Give it for edits and writes too: later reads may refer to them. Without it, the tool counts as unknown. */
+  decoded?: DecodedResult | undefined;
 }
 
 /** Tokens as the provider counted them. `input` leaves out those read from the cache. */
@@ -39,12 +40,25 @@ export interface UsageEvent extends Recorded, TokenUsage {
   kind: "usage";
 }
 
-/** In a file that holds several sessions, another one begins. */
+/** In a file that holds several sessions, or a subagent's rows too, another context begins. */
 export interface SessionEvent {
   kind: "session";
 }
 
-export type TranscriptEvent = CallEvent | ReadEvent | UsageEvent | SessionEvent;
+/** Results left the model's context, by a compaction, pruning or a rewind. When in doubt, forget them all. */
+export interface ForgetEvent {
+  kind: "forget";
+  /** The ids of their `read` events. Without them, every result so far has gone. */
+  ids?: readonly string[] | undefined;
+}
+
+/** The agent works in this folder from now on, so that project's configuration applies. It may be repeated. */
+export interface FolderEvent {
+  kind: "folder";
+  path: string;
+}
+
+export type TranscriptEvent = CallEvent | ReadEvent | UsageEvent | SessionEvent | ForgetEvent | FolderEvent;
 
 /** The events in one row, which may be none; `undefined` for a row of an unknown kind or shape. It never throws. */
 export type RowReader = (row: unknown) => TranscriptEvent[] | undefined;

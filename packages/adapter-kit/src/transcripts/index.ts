@@ -1,2 +1,12 @@
 export type * from "./contract.ts";
-export { byType, fieldOf, PendingCommands, parseJson, rowsOf, textContent, textOf, tokenCount } from "./rows.ts";
+export {
+  byType,
+  fieldOf,
+  PendingCalls,
+  PendingCommands,
+  parseJson,
+  rowsOf,
+  textContent,
+  textOf,
+  tokenCount,
+} from "./rows.ts";

@@ -3,6 +3,8 @@ import { bestEffort } from "@tof/pipeline";
 import * as z from "zod/mini";
 import type { RowReader, TranscriptEvent } from "./contract.ts";
 
+const MAX_PENDING_CALLS = 1000;
+
 type Handler = (row: unknown) => TranscriptEvent[] | undefined;
 
 /** Reads the rows of one shape. Strict about the fields that it uses, tolerant of new ones. */
@@ -47,18 +49,29 @@ export const textContent = z.pipe(
 /** A count of tokens; 0 where the provider gave none. */
 export const tokenCount = z.catch(z.int().check(z.gte(0)), 0);
 
-/** The commands of calls whose results are still to come. */
-export class PendingCommands {
-  private readonly commands = new Map<string, string>();
+/** What was asked in the calls whose results are still to come. */
+export class PendingCalls<Asked> {
+  private readonly calls = new Map<string, Asked>();
 
-  add(id: string, command: unknown): void {
-    this.commands.set(id, typeof command === "string" ? command : "");
+  add(id: string, asked: Asked): void {
+    this.calls.set(id, asked);
+    // An interrupted call never gets its result.
+    for (const oldest of this.calls.keys()) {
+      if (this.calls.size <= MAX_PENDING_CALLS) break;
+      this.calls.delete(oldest);
+    }
   }
 
-  /** `undefined` for a call that ran no command. */
-  take(id: string): string | undefined {
-    const command = this.commands.get(id);
-    this.commands.delete(id);
-    return command;
+  take(id: string): Asked | undefined {
+    const asked = this.calls.get(id);
+    this.calls.delete(id);
+    return asked;
+  }
+}
+
+/** For a reader that needs only the shell's commands. `take` gives `undefined` for a call that ran none. */
+export class PendingCommands extends PendingCalls<string> {
+  override add(id: string, command: unknown): void {
+    super.add(id, typeof command === "string" ? command : "");
   }
 }

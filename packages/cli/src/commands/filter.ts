@@ -1,7 +1,8 @@
 import { DEFAULT_SETTINGS } from "@tof/core";
 import { bestEffort, cleanUp, createHost, type Host, handle, type Level, loadConfig } from "@tof/pipeline";
 import { type Command, Option } from "commander";
-import { filterBatch } from "../filter-batch.ts";
+import { filterBatch } from "../filter/batch.ts";
+import { workingFolder } from "../input/working-folder.ts";
 import { commandOption, exitCodeOption, levelOption } from "../options.ts";
 import { ownCommand } from "../own-command.ts";
 import { reportFault } from "../terminal/explanations.ts";
@@ -12,6 +13,7 @@ interface Options {
   exitCode?: number;
   level?: Level;
   jsonl?: boolean;
+  conversations?: boolean;
 }
 
 export function addFilter(program: Command): void {
@@ -27,17 +29,22 @@ export function addFilter(program: Command): void {
         "read {id, session, command, exitCode, output} and write {id, output}, one a line",
       ).conflicts(["command", "exitCode"]),
     )
+    .addOption(
+      new Option("--conversations", "with --jsonl: results of every tool, in order, which may refer to earlier ones")
+        .implies({ jsonl: true })
+        .conflicts(["command", "exitCode"]),
+    )
     .addHelpText("after", "\nExample:\n  npm test 2>&1 | tof filter --command 'npm test'")
     .action(async (options: Options, command: Command) => {
       if (process.stdin.isTTY) command.error("error: pipe a command's output into tof filter");
       const host = createHost(process.env);
       bestEffort(() => cleanUp(host));
-      await (options.jsonl ? filterBatch(host, options.level) : filterStream(host, options));
+      await (options.jsonl ? filterBatch(host, options) : filterStream(host, options));
     });
 }
 
 async function filterStream(host: Host, options: Options): Promise<void> {
-  const cwd = process.cwd();
+  const cwd = workingFolder();
   const limit = bestEffort(() => loadConfig(host.paths, cwd).config.maxInputBytes) ?? DEFAULT_SETTINGS.maxInputBytes;
   const bytes = await readOrPassOn(limit);
   if (!bytes) return;

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { type Adapter, parseJson, type RowReader, type TranscriptEvent, type Transcripts } from "@tof/adapter-kit";
-import { linesOf } from "./lines.ts";
+import { linesOf } from "../input/lines.ts";
 import { queryRows } from "./sqlite.ts";
 
 export type Runtime = Adapter & { transcripts: Transcripts };

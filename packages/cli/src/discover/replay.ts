@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import type { ShellResult } from "@tof/adapter-kit";
+import type { DecodedResult } from "@tof/adapter-kit";
 import { estimateTokens, type Filtered, filter, type Level, type Settings } from "@tof/core";
 import { bestEffort, type PassReason } from "@tof/pipeline";
 import { dropsOf } from "../report/drops.ts";
@@ -15,7 +15,7 @@ export interface Saving {
 }
 
 /** Gives the function that tells what the hook would have made of a result at some level. It stores nothing. */
-export function replayOf(shell: ShellResult, settings: Settings): (level: Level) => Saving | PassReason {
+export function replayOf(shell: DecodedResult, settings: Settings): (level: Level) => Saving | PassReason {
   const { result, cut, maxShownBytes } = shell;
   const stdout = cut ? bestEffort(() => cut.readWhole(settings.maxInputBytes)) : result.stdout;
   const before = cut?.wouldRead ?? result.stdout;

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { hasCode, messageOf } from "@tof/pipeline";
-import { linesOf } from "./lines.ts";
+import { linesOf } from "../input/lines.ts";
 
 type Batches = AsyncIterable<(string | undefined)[]>;
 

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { ReadEvent, ShellResult, TranscriptEvent, UsageEvent } from "@tof/adapter-kit";
+import type { DecodedResult, ReadEvent, TranscriptEvent, UsageEvent } from "@tof/adapter-kit";
 import { LEVELS, type Level, type Settings } from "@tof/core";
 import type { PassReason } from "@tof/pipeline";
 import { type Amount, addResult, Groups, noAmount, sum } from "../report/groups.ts";
@@ -13,7 +13,7 @@ const KINDS_REPORTED = 50;
 const UNRECOGNISED: readonly PassReason[] = ["no-noise", "too-small"];
 const ALREADY_FILTERED: readonly PassReason[] = ["already-filtered", "recovered"];
 
-const OUT_OF_REACH: Record<NonNullable<ShellResult["outOfReach"]>, string> = {
+const OUT_OF_REACH: Record<NonNullable<DecodedResult["outOfReach"]>, string> = {
   failed: "failed commands",
   background: "background commands",
 };
@@ -65,7 +65,8 @@ export class Tally {
       if (event.kind === "session") session = new LaterUse();
       else if (event.kind === "call") for (const level of session.call(event.input)) this.saved[level].laterUsed++;
       else if (event.kind === "usage") this.countUsage(event, runtime);
-      else session.read(event.text, this.admits(event, runtime) ? this.countRead(event, runtime) : {});
+      else if (event.kind === "read")
+        session.read(event.text, this.admits(event, runtime) ? this.countRead(event, runtime) : {});
     };
   }
 
@@ -123,7 +124,7 @@ export class Tally {
   }
 
   /** Gives what the model would have read at each level that shortens the result. */
-  private countRead({ text, shell }: ReadEvent, runtime: Runtime): Partial<Record<Level, string>> {
+  private countRead({ text, decoded: shell }: ReadEvent, runtime: Runtime): Partial<Record<Level, string>> {
     const own = this.runtimes.of(runtime.name);
     const bytes = Buffer.byteLength(text);
     const replay = shell && replayOf(shell, this.settings);

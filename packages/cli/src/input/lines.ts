@@ -1,5 +1,6 @@
 /** A row this long holds images or whole files. Parsing it would take several times its size in memory. */
-const MAX_LINE_BYTES = 24 * 1024 * 1024;
+export const MAX_LINE_MIB = 24;
+const MAX_LINE_BYTES = MAX_LINE_MIB * 1024 * 1024;
 
 const LINE_FEED = 10;
 
