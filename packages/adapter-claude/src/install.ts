@@ -8,29 +8,29 @@ const TIMEOUT_SECONDS = 10;
 const ALLOW_RULE = `Bash(${RECOVER_COMMAND}:*)`;
 
 export function install(context: InstallContext): Installation {
-  const { hookCommand, scope } = context;
+  const { hookCommand, sessionCommand, hookMarker, scope } = context;
   const files = settingsFilesOf(context);
   const replacesFailures = context.extras.includes("failures");
   const pluginDir = join(scope === "project" ? dirname(files.local) : files.configDir, "skills", "tof-failures");
   const hook = (event: string, command: string, purpose: string, matcher?: string): JsonPlan["entries"][number] => ({
     path: ["hooks", event],
     append: { ...(matcher && { matcher }), hooks: [{ type: "command", command, timeout: TIMEOUT_SECONDS }] },
-    marker: hookCommand,
+    marker: hookMarker,
     purpose: `${event} hook: ${purpose}`,
   });
   const entries = [
     hook("PostToolUse", hookCommand, "filters Bash results", "Bash"),
     // The module sees the same failures, which would then count twice.
     ...(replacesFailures ? [] : [hook("PostToolUseFailure", hookCommand, "measures failed commands", "Bash")]),
-    hook("SessionStart", `${hookCommand} session-start`, `puts ${RECOVER_COMMAND} on the agent's PATH`),
-    hook("SessionEnd", `${hookCommand} session-end`, "removes the session's originals"),
+    hook("SessionStart", sessionCommand("session-start"), `puts ${RECOVER_COMMAND} on the agent's PATH`),
+    hook("SessionEnd", sessionCommand("session-end"), "removes the session's originals"),
     {
       path: ["permissions", "allow"],
       append: ALLOW_RULE,
       purpose: `allow rule ${ALLOW_RULE}: recovery without a prompt`,
     },
   ];
-  const { rivals, disabledBy } = surveyHooks(files, hookCommand);
+  const { rivals, disabledBy } = surveyHooks(files);
   return {
     settings: [
       ...(replacesFailures ? failuresPlugin(pluginDir, context.hookPath) : []),

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { readIfValid } from "@tof/adapter-kit";
+import { isOwnHook, readIfValid } from "@tof/adapter-kit";
 import * as z from "zod/mini";
 import type { SettingsFiles } from "./settings-files.ts";
 
@@ -23,7 +23,7 @@ export interface Survey {
 }
 
 /** Looks through the settings and the enabled plugins for what would get in the hook's way. */
-export function surveyHooks(files: SettingsFiles, ownCommand: string): Survey {
+export function surveyHooks(files: SettingsFiles): Survey {
   const load = (path: string) => ({ path, ...settingsSchema.parse(readIfValid(path)) });
   const settings = [...new Set([files.user, files.project, files.local])].map(load);
   const enabled: Record<string, unknown> = Object.assign({}, ...settings.map(({ enabledPlugins }) => enabledPlugins));
@@ -39,7 +39,7 @@ export function surveyHooks(files: SettingsFiles, ownCommand: string): Survey {
     (hooks?.PostToolUse ?? [])
       .flatMap((entry) => (entry && matchesBash(entry.matcher) ? (entry.hooks ?? []) : []))
       .flatMap((hook) =>
-        hook && !hook.command?.includes(ownCommand) ? [`${hook.command ?? hook.url ?? hook.type} (${path})`] : [],
+        hook && !isOwnHook(hook.command ?? "", "claude") ? [`${hook.command ?? hook.url ?? hook.type} (${path})`] : [],
       ),
   );
   return { rivals, disabledBy: settings.filter(({ disableAllHooks }) => disableAllHooks).map(({ path }) => path) };

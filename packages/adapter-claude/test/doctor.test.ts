@@ -35,7 +35,7 @@ it.each([
   [
     "a hook that cannot run",
     "failed",
-    /ended with 126/,
+    /hooks\/claude is not executable/,
     (box) => fs.chmodSync(box.path(`${DATA}/hooks/claude`), 0o644),
   ],
   [

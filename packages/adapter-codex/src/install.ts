@@ -36,7 +36,7 @@ export function install(context: InstallContext): Installation {
   const entry = {
     path: ["hooks", "PostToolUse"],
     append: { matcher: "Bash", hooks: [{ type: "command", command, timeout: TIMEOUT_SECONDS }] },
-    marker: command,
+    marker: context.hookMarker,
     purpose: "PostToolUse hook: measures what filtering would save",
   };
   const untrusted = {

@@ -17,14 +17,18 @@ function repositoryOf(folder: string): string | undefined {
   return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
 }
 
-export function install({ scope, home, env, cwd, hookCommand, recoverPath }: InstallContext): Installation {
+export function install(context: InstallContext): Installation {
+  const { scope, home, env, cwd, hookCommand, sessionCommand, recoverPath } = context;
   const userDir = copilotHome(home, env);
   // Copilot keeps approvals by repository, or by folder outside one. It has none for all of them.
   const location = repositoryOf(cwd) ?? cwd;
   const hook = (bash: string, more: object = {}): object[] => [
     { type: "command", ...more, bash, timeoutSec: TIMEOUT_SECONDS },
   ];
-  const hooks = { postToolUse: hook(hookCommand, { matcher: "bash" }), sessionEnd: hook(`${hookCommand} session-end`) };
+  const hooks = {
+    postToolUse: hook(hookCommand, { matcher: "bash" }),
+    sessionEnd: hook(sessionCommand("session-end")),
+  };
   const byPath = quotePath(recoverPath, home);
   // A command that begins with `/` needs leave to enter its folder, too.
   const folderAccess = {

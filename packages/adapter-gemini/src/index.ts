@@ -36,7 +36,7 @@ export const adapter: HookAdapter = {
     const entry = {
       path: ["hooks", "AfterTool"],
       append: { matcher: "run_shell_command", hooks: [{ type: "command", name: "tof", command, timeout: TIMEOUT_MS }] },
-      marker: command,
+      marker: context.hookMarker,
       purpose: "AfterTool hook: measures what filtering would save",
     };
     const disabled = {

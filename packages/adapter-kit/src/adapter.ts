@@ -17,7 +17,7 @@ export interface Place {
 export interface Server {
   command: string;
   args: string[];
-  /** The path in it by which it is known as tof's. */
+  /** The end of the path in it, by which it is known as tof's. */
   marker: string;
 }
 
@@ -25,13 +25,19 @@ export interface Server {
 export const EXTRAS = ["mcp", "failures"] as const;
 export type Extra = (typeof EXTRAS)[number];
 
+export type SessionEdge = "session-start" | "session-end";
+
 export interface InstallContext extends Place {
   scope: Scope;
   extras: readonly Extra[];
   /** The script that runs this runtime's hook, wherever tof came from. */
   hookPath: string;
-  /** The same, as a shell command. */
+  /** The shell line that hands it a result. On a machine without tof, the line does nothing. */
   hookCommand: string;
+  /** The same, for the start or the end of a session. */
+  sessionCommand(event: SessionEdge): string;
+  /** Text in those lines by which they are known as tof's. */
+  hookMarker: string;
   /** The installed `tof-recover`. */
   recoverPath: string;
   /** For a runtime with plugins: a module whose default export is tof's plugin, or `fallback` once tof is gone. */
@@ -53,6 +59,8 @@ export interface Installation {
 export interface Launcher {
   /** The payloads' keys that hold a result. A small value there means that Node need not start. */
   resultKeys: string[];
+  /** The runtime has the user trust a hook by its text, so that text stays the launcher's bare path. */
+  isTrustedByText?: boolean;
   /** Shell lines for when the hook is called with `session-start`, given the folder of `tof-recover`. */
   onSessionStart?(binDir: string): string;
 }

@@ -9,6 +9,7 @@ export { CLAIMS, type Claim, type Claims, type Proof } from "./claims.ts";
 export { detect, findOnPath, lastingPath } from "./detect.ts";
 export * from "./layout.ts";
 export { mcpClient, SERVER_APPROVAL, SERVER_NAME, SERVER_PURPOSE, serverEntry } from "./mcp-client.ts";
+export * from "./own-entries.ts";
 export type * from "./probe.ts";
 export { quote, quotePath } from "./quote.ts";
 export * from "./read-settings.ts";

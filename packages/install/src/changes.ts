@@ -11,7 +11,14 @@ export interface FileChange {
   mode?: number;
 }
 
-export const isChange = ({ before, after }: FileChange): boolean => before !== after;
+export const isChange = (change: FileChange): boolean => change.before !== change.after || cannotRun(change);
+
+const OWNER_MAY_RUN = 0o100;
+
+/** A script that has lost its mode, as in a copy of the home folder. Windows has no such mode. */
+function cannotRun({ path, mode = 0 }: FileChange): boolean {
+  return process.platform !== "win32" && !!(mode & OWNER_MAY_RUN) && !(fs.statSync(path).mode & OWNER_MAY_RUN);
+}
 
 /** The folders above `path` that do not exist yet, outermost first. */
 export function missingFolders(path: string): string[] {

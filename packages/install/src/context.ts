@@ -1,9 +1,10 @@
-import type { Extra, InstallContext, Scope } from "@tof/adapter-kit";
-import { layoutOf, quote } from "@tof/adapter-kit";
+import { type Adapter, type Extra, hasHook, type InstallContext, layoutOf, type Scope } from "@tof/adapter-kit";
 import { serverOf } from "./scripts/commands.ts";
+import { hookCommands } from "./scripts/hook-command.ts";
 import { pluginLoader } from "./scripts/plugin-loader.ts";
 import type { ScriptContext } from "./scripts/shell.ts";
 
+/** Where, and with what, one runtime is installed. */
 export interface Target extends ScriptContext {
   cwd: string;
   scope: Scope;
@@ -11,14 +12,15 @@ export interface Target extends ScriptContext {
 }
 
 /** What an adapter is told, so that it need not know where tof keeps its files. */
-export function installContext(target: Target, runtime: string): InstallContext {
+export function installContext(target: Target, adapter: Adapter): InstallContext {
   const { paths, cwd, env, platform, scope, extras } = target;
-  const hookPath = layoutOf(paths).launcher(runtime);
+  const layout = layoutOf(paths);
   return {
-    ...{ home: paths.home, cwd, env, platform, scope, extras, hookPath },
-    recoverPath: layoutOf(paths).recover,
-    hookCommand: quote(hookPath),
-    pluginLoader: (fallback) => pluginLoader(target, runtime, fallback),
+    ...{ home: paths.home, cwd, env, platform, scope, extras },
+    ...hookCommands(target, adapter.name, hasHook(adapter) ? adapter.launcher : undefined),
+    hookPath: layout.launcher(adapter.name),
+    recoverPath: layout.recover,
+    pluginLoader: (fallback) => pluginLoader(target, adapter.name, fallback),
     server: serverOf(target),
   };
 }

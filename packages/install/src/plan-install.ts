@@ -109,7 +109,7 @@ function installationOf(
   extras: readonly Extra[],
 ): Required<Installation> {
   const { cwd, scope } = request;
-  const context = installContext({ ...scriptContextOf(request), cwd, scope, extras }, adapter.name);
+  const context = installContext({ ...scriptContextOf(request), cwd, scope, extras }, adapter);
   const hook = takesHook(adapter, request) ? adapter.install(context) : undefined;
   const server = !hasHook(adapter) || extras.includes("mcp") ? adapter.installServer?.(context) : undefined;
   const plans = new Map<string, SettingsPlan>();

@@ -26,7 +26,7 @@ export async function examineRuntime(host: Host, install: Install, canTry: boole
   const { paths, env } = host;
   const extras = footprints[0]?.extras ?? [];
   const place = { paths, env, node: process.execPath, platform: process.platform, cwd: project ?? process.cwd() };
-  const context = installContext({ ...place, scope: project ? "project" : "user", extras }, adapter.name);
+  const context = installContext({ ...place, scope: project ? "project" : "user", extras }, adapter);
   const findings = footprints
     .filter((footprint) => !isIntact(footprint))
     .map(({ path }) =>
@@ -64,7 +64,7 @@ async function examineHook(
   try {
     const rig = rigOf(
       footprints.map(({ path }) => path),
-      context.hookCommand,
+      context.hookMarker,
       scratch,
     );
     const tried = isWorthTrying ? [await tryHook(host, { adapter, rig, scratch, reinstall })] : [];

@@ -1,10 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseJson, type Rig, readIfValid } from "@tof/adapter-kit";
+import { bearsMarker, parseJson, type Rig, readIfValid } from "@tof/adapter-kit";
 import { messageOf } from "@tof/pipeline";
 
 const TIMEOUT_MS = 10_000;
+const SESSION_EVENT = / (session-start|session-end)\b/;
 
 const stringsIn = (value: unknown): string[] =>
   typeof value === "string"
@@ -22,14 +23,15 @@ function run(what: string, command: string, input: string, env: NodeJS.ProcessEn
 }
 
 /** Everything is taken from the runtime's own files as they are now, and not from what install meant to write. */
-export function rigOf(files: readonly string[], hookCommand: string, scratch: string): Rig {
+export function rigOf(files: readonly string[], marker: string, scratch: string): Rig {
   return {
     scratchFile: join(scratch, "file"),
     shell: (command) => run("the footer's command", command, "", {}),
     hook(payload, call) {
-      const ending = call ? `${hookCommand} ${call.argument}` : hookCommand;
-      const command = files.flatMap((path) => stringsIn(readIfValid(path))).find((text) => text.endsWith(ending));
-      if (!command) throw new Error(`no hook in the settings runs ${ending}`);
+      const command = files
+        .flatMap((path) => stringsIn(readIfValid(path)))
+        .find((text) => bearsMarker(text, marker) && SESSION_EVENT.exec(text)?.[1] === call?.argument);
+      if (!command) throw new Error(`the settings hold no hook of tof's for ${call?.argument ?? "results"}`);
       const answer = run("the hook", command, JSON.stringify(payload), call?.env ?? {});
       const parsed = parseJson(answer);
       if (answer !== "" && parsed === undefined) throw new Error("the hook's answer is not JSON");

@@ -1,10 +1,10 @@
 /** Checks of what every runtime's hook depends on. */
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { accessSync, constants, existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { layoutOf } from "@tof/adapter-kit";
 import type { InstallRecord } from "@tof/install";
-import { countOpenBreakers, type Host, loadConfig, messageOf, storeOf } from "@tof/pipeline";
+import { bestEffort, countOpenBreakers, type Host, loadConfig, messageOf, storeOf } from "@tof/pipeline";
 import { version } from "../../package.json";
 import { BUNDLE_DIR, ownCommand } from "../own-command.ts";
 import { count, shortPath } from "../terminal/format.ts";
@@ -42,6 +42,8 @@ export function checkState(host: Host): Finding[] {
   ];
 }
 
+const canRun = (path: string): boolean => bestEffort(() => accessSync(path, constants.X_OK) ?? true) ?? false;
+
 /** @param reinstall The remedy for a file that is missing or old. */
 export function checkFiles({ paths }: Host, record: InstallRecord, reinstall: string): Finding[] {
   const { cli, libDir, shimDir } = layoutOf(paths);
@@ -49,6 +51,9 @@ export function checkFiles({ paths }: Host, record: InstallRecord, reinstall: st
   const findings = missing.map((path) =>
     (dirname(path) === shimDir ? warning : failed)("files", `${shortPath(path, paths)} is missing`, reinstall),
   );
+  const scripts = record.files.filter((path) => !missing.includes(path) && dirname(path) !== libDir);
+  for (const path of scripts.filter((each) => !canRun(each)))
+    findings.push(failed("files", `${shortPath(path, paths)} is not executable`, reinstall));
   const isStale = (name: string): boolean =>
     existsSync(join(libDir, name)) && !readFileSync(join(libDir, name)).equals(readFileSync(join(BUNDLE_DIR, name)));
   const stale = readdirSync(BUNDLE_DIR).filter((name) => name.endsWith(".cjs") && isStale(name));

@@ -23,7 +23,7 @@ export function recoverScript(context: ScriptContext): string {
 /** Windows cannot run the script, so there the client starts Node itself. */
 export function serverOf({ paths, node, platform }: ScriptContext): Server {
   const { cli, libDir } = layoutOf(paths);
-  if (platform !== "win32") return { command: cli, args: ["mcp"], marker: cli };
+  if (platform !== "win32") return { command: cli, args: ["mcp"], marker: "/tof/tof" };
   const main = join(libDir, "tof.cjs");
-  return { command: node, args: [main, "mcp"], marker: main };
+  return { command: node, args: [main, "mcp"], marker: "/tof/lib/tof.cjs" };
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { JsonPlan, OwnFilePlan, SettingsPlan, TomlPlan } from "@tof/adapter-kit";
-import { readTable, type SettingsEntry } from "@tof/adapter-kit";
+import { bearsMarker, readTable, type SettingsEntry } from "@tof/adapter-kit";
 import { bestEffort, InvalidFileError, readTextFile } from "@tof/pipeline";
 import type { FileChange } from "../changes.ts";
 import { type Footprint, nameIsTaken, type TomlFootprint } from "./footprint.ts";
@@ -61,7 +61,7 @@ function editOwn({ path, dialect, text }: OwnFilePlan): Edit {
 function holdsOwnTable({ path, table, marker }: TomlPlan | TomlFootprint, text: string): boolean {
   return Object.values(readTable(path, text, table) ?? {})
     .flat()
-    .includes(marker);
+    .some((value) => typeof value === "string" && bearsMarker(value, marker));
 }
 
 function editToml(plan: TomlPlan, earlier: TomlFootprint | undefined): Edit {
@@ -74,7 +74,7 @@ function editToml(plan: TomlPlan, earlier: TomlFootprint | undefined): Edit {
   if (present && Object.entries(values).every(([key, value]) => isDeepStrictEqual(present[key], value)))
     return { change: { path, before, after: before }, footprint };
   const rest = present ? withoutTable(path, before ?? "", table, footprint.added) : (before ?? "");
-  const added = tableText(path, rest, table, values);
+  const added = tableText(path, rest, table, { ...present, ...values });
   return { change: { path, before, after: rest + added }, footprint: { ...footprint, added } };
 }
 

@@ -30,18 +30,31 @@ function indentAt(text: string, offset: number): string {
   return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1, offset + 1))?.[0] ?? "";
 }
 
+/** A value in the file's own indentation and line ends, for a place on a line that is indented by `indent`. */
+function layOut(text: string, value: unknown, indent: string): string {
+  return JSON.stringify(value, null, unitOf(text)).replaceAll("\n", eolOf(text) + indent);
+}
+
+const eolOf = (text: string): string => (text.includes("\r\n") ? "\r\n" : "\n");
+const unitOf = (text: string): string => /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
+
+export function replaceValue(text: string, node: Node, value: unknown): string {
+  const isOneLine = !text.slice(node.offset, endOf(node)).includes("\n");
+  const source = isOneLine ? JSON.stringify(value) : layOut(text, value, indentAt(text, node.offset));
+  return splice(text, node.offset, endOf(node), source);
+}
+
 /** Appends a value, under `key` for an object, in the file's own indentation and line ends. */
 export function insertMember(text: string, container: Node, key: string | undefined, value: unknown): string {
-  const eol = text.includes("\r\n") ? "\r\n" : "\n";
-  const unit = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
+  const eol = eolOf(text);
   const last = container.children?.at(-1);
   const label = key === undefined ? "" : `${JSON.stringify(key)}: `;
   if (last && !text.slice(container.offset, last.offset).includes("\n")) {
     return splice(text, endOf(last), endOf(last), `, ${label}${JSON.stringify(value)}`);
   }
   const outer = indentAt(text, container.offset);
-  const indent = last ? indentAt(text, last.offset) : outer + unit;
-  const member = `\n${label}${JSON.stringify(value, null, unit)}`.replaceAll("\n", eol + indent);
+  const indent = last ? indentAt(text, last.offset) : outer + unitOf(text);
+  const member = eol + indent + label + layOut(text, value, indent);
   if (!last) {
     const inner = innerOf(text, container);
     const at = container.offset + 1 + inner.trimEnd().length;

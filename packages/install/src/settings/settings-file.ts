@@ -1,20 +1,31 @@
-import type { Appended, Assigned, Json, SettingsEntry } from "@tof/adapter-kit";
+import { type Appended, type Assigned, bearsMarker, type Json, type SettingsEntry } from "@tof/adapter-kit";
 import { InvalidFileError, type JsonDialect, parseJsonFile, readTextFile } from "@tof/pipeline";
-import { getNodeValue, type Node } from "jsonc-parser";
+import { getNodeValue, type Node, parseTree } from "jsonc-parser";
 import type { FileChange } from "../changes.ts";
 import { type JsonFootprint, nameIsTaken, type RecordedAssignment } from "./footprint.ts";
-import { endOf, innerOf, insertMember, lastLineOf, nodeAt, removeMember, splice } from "./json-text.ts";
+import { endOf, innerOf, insertMember, lastLineOf, nodeAt, removeMember, replaceValue, splice } from "./json-text.ts";
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-/** Whether two entries stand for the same thing in a file. */
-export const isSameEntry = (a: SettingsEntry, b: SettingsEntry): boolean =>
-  same(a.path, b.path) && ("set" in a ? "set" in b : "append" in b && same(a.append, b.append));
+/** Whether two entries stand for the same thing in a file. An array holds at most one element that is marked. */
+export function isSameEntry(a: SettingsEntry, b: SettingsEntry): boolean {
+  if (!same(a.path, b.path)) return false;
+  if ("set" in a || "set" in b) return "set" in a && "set" in b;
+  return (!!a.marker && !!b.marker) || same(a.append, b.append);
+}
 
-const marked = (node: Node, marker: string): Node | undefined =>
-  typeof node.value === "string" && node.value.includes(marker)
-    ? node
-    : node.children?.map((child) => marked(child, marker)).find(Boolean);
+/** The strings in or below a node that bear the marker. */
+function markedIn(node: Node | undefined, marker: string): Node[] {
+  if (typeof node?.value === "string") return bearsMarker(node.value, marker) ? [node] : [];
+  return node?.children?.flatMap((child) => markedIn(child, marker)) ?? [];
+}
+
+/** The innermost element that holds a marked string: the user may have put hooks of their own beside it. */
+function elementAround(node: Node, array: Node): Node {
+  const { parent } = node;
+  const hasSiblings = parent?.type === "array" && parent.children?.length !== 1;
+  return !parent || parent === array || hasSiblings ? node : elementAround(parent, array);
+}
 
 /** A user's settings file, edited in memory, with a footprint that lets every edit be undone to the byte. */
 export class SettingsFile {
@@ -48,7 +59,7 @@ export class SettingsFile {
   holds(entry: SettingsEntry): boolean {
     const node = this.nodeAt(entry.path);
     if (!("set" in entry)) return this.findElement(node, entry) !== undefined;
-    return !!node && (entry.marker ? !!marked(node, entry.marker) : same(getNodeValue(node), entry.set));
+    return !!node && (entry.marker ? markedIn(node, entry.marker).length > 0 : same(getNodeValue(node), entry.set));
   }
 
   add(entry: SettingsEntry): void {
@@ -80,10 +91,29 @@ export class SettingsFile {
   private append({ path, append, marker }: Appended): void {
     const entry = { path, append, marker };
     const array = this.container(path, "array");
+    const recorded = this.recorded(entry);
     const isThere = this.findElement(array, entry) !== undefined;
     if (!isThere) this.insert(path, array, undefined, append);
+    else if (marker) this.renew({ path, append, marker }, recorded);
     // An element that was there already, and has no mark of ours, is the user's own.
-    if ((!isThere || marker) && !this.recorded(entry)) this.footprint.entries.push(entry);
+    if (recorded) Object.assign(recorded, entry);
+    else if (!isThere || marker) this.footprint.entries.push(entry);
+  }
+
+  /** Leaves one element with the marker, and that up to date. Of one that the user has edited, only the command changes. */
+  private renew({ path, append, marker }: Required<Appended>, recorded: SettingsEntry | undefined): void {
+    const array = this.nodeAt(path) as Node;
+    const [first, second] = markedIn(array, marker) as [Node, Node?];
+    if (second) {
+      this.text = removeMember(this.text, elementAround(second, array));
+      this.renew({ path, append, marker }, recorded);
+      return;
+    }
+    const element = elementAround(first, array);
+    const isAsWritten = !!recorded && "append" in recorded && same(getNodeValue(element), recorded.append);
+    const [wanted] = markedIn(parseTree(JSON.stringify(append)), marker);
+    if (isAsWritten && !same(recorded.append, append)) this.text = replaceValue(this.text, element, append);
+    else if (wanted && wanted.value !== first.value) this.text = replaceValue(this.text, first, wanted.value);
   }
 
   private assign({ path, set, marker }: Assigned): void {
@@ -128,15 +158,11 @@ export class SettingsFile {
     this.text = insertMember(this.text, container, key, value);
   }
 
-  /** With a marker, the innermost element that holds it: the user may have put hooks of their own beside it. */
   private findElement(array: Node | undefined, { append, marker }: Appended): Node | undefined {
-    const elements = array?.type === "array" ? (array.children ?? []) : [];
-    if (!marker) return elements.findLast((element) => same(getNodeValue(element), append));
-    let node = elements.map((element) => marked(element, marker)).find(Boolean);
-    const isRemovable = ({ parent }: Node): boolean =>
-      parent === array || (parent?.type === "array" && parent.children?.length !== 1);
-    while (node && !isRemovable(node)) node = node.parent;
-    return node;
+    if (array?.type !== "array") return undefined;
+    if (!marker) return array.children?.findLast((element) => same(getNodeValue(element), append));
+    const [first] = markedIn(array, marker);
+    return first && elementAround(first, array);
   }
 
   private unappend(entry: Appended): void {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Json, parseToml, type Table, valueAt } from "@tof/adapter-kit";
+import { parseToml, type Table, valueAt } from "@tof/adapter-kit";
 import { InvalidFileError } from "@tof/pipeline";
 import { stringify } from "smol-toml";
 
@@ -9,9 +9,10 @@ import { stringify } from "smol-toml";
  */
 
 /** The text to append to a file for it to hold the table. */
-export function tableText(path: string, text: string, table: readonly string[], values: Record<string, Json>): string {
+export function tableText(path: string, text: string, table: readonly string[], values: Table): string {
   const gap = text.trim() === "" ? "" : text.endsWith("\n") ? "\n" : "\n\n";
-  const lines = `${gap}[${table.join(".")}]\n${stringify(values).trimEnd()}\n`;
+  const nested = table.reduceRight<Table>((inner, key) => ({ [key]: inner }), values);
+  const lines = `${gap}${stringify(nested).trimEnd()}\n`;
   const added = text.includes("\r\n") ? lines.replaceAll("\n", "\r\n") : lines;
   if (!tryParse(text + added))
     throw new InvalidFileError(path, `"${table[0]}" must be written as [${table[0]}.NAME] tables for tof to add one`);
