@@ -29,3 +29,10 @@ export const exitCodeOption = (): Option =>
     if (!/^-?\d{1,10}$/.test(value)) throw new InvalidArgumentError("It must be a whole number.");
     return Number(value);
   });
+
+export const wholeNumber =
+  (least: number) =>
+  (value: string): number => {
+    if (/^\d{1,9}$/.test(value) && Number(value) >= least) return Number(value);
+    throw new InvalidArgumentError(`It must be a whole number, ${least} or more.`);
+  };

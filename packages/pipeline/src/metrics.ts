@@ -11,7 +11,7 @@ export interface Metric {
   tool?: string;
   /** The kind of result. Older records have none. */
   kind?: string;
-  /** Of the stored original. */
+  /** Of the original that was stored, or read back. */
   handle?: string;
   /** `observed` would have been replaced; `rerun` is a filtered command run again behind `TOF_DISABLE=1`. */
   outcome: "replaced" | "observed" | "untouched" | "recovered" | "rerun";
@@ -25,6 +25,8 @@ export interface Metric {
   bytesOut: number;
   linesIn: number;
   linesOut: number;
+  /** What `tof recover` printed, where a shell may have cut it before the model read it. It is not in `bytesOut`. */
+  bytesPrinted?: number;
   latencyMs?: number;
 }
 

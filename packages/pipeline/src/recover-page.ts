@@ -1,34 +1,73 @@
-import { isHandle, parseRange, type Selection, StoreError, selectLines } from "@tof/recovery";
+import { countLines } from "@tof/core";
+import { isHandle, parseRange, type Selection, selectLines } from "@tof/recovery";
 import type { Host } from "./host.ts";
 import { recover } from "./recover.ts";
 
-/** Just under what runtimes show of one result, so that none cuts a page again. */
-const PAGE = { lines: 1990, bytes: 50_000 };
+/** Under what any runtime shows of one result, so that none cuts a page again. */
+const PAGE = { lines: 1990, bytes: 45_000 };
 
-/** Answers a model's call of a recovery tool, a page at a time. What it throws is for the model to read. */
-export function recoverPage(host: Host, cwd: string, input: unknown, tool?: string): string {
-  const { handle, lines, grep } = (input ?? {}) as Record<string, unknown>;
-  const given = String(handle).trim();
-  if (!isHandle(given)) throw new Error("A handle is the 15 digits in a shortened output's last line.");
-  const selection = { lines: lines ? parseRange(String(lines)) : undefined, grep: grep ? String(grep) : undefined };
-  try {
-    const { text } = recover(host, { handle: given, cwd, tool, view: ({ stdout }) => pageOf(stdout, selection) });
-    return text || "[tof: no such lines]";
-  } catch (error) {
-    if (!(error instanceof StoreError)) throw error;
-    throw new Error(`${error.message}. Run the command again with TOF_DISABLE=1 in front of it.`);
-  }
+/** In `7:45000-9`, how many characters of line 7 the pages before have shown. */
+const SKIPPED_CHARACTERS = /:(\d+)/;
+
+export interface PageRequest extends Selection {
+  handle: string;
+  skippedCharacters: number;
 }
 
-function pageOf(original: string, selection: Selection): string {
-  const lines = selectLines(original, selection).split(/(?<=\n)/);
+/** Answers a model's call of a recovery tool, a page at a time. What it throws is for the model to read. */
+export function recoverPage(host: Host, cwd: string | undefined, input: unknown, tool?: string): string {
+  const request = readPageRequest(input);
+  return recover(host, { handle: request.handle, cwd, tool, view: ({ stdout }) => pageOfOriginal(stdout, request) })
+    .text;
+}
+
+/** `grep` is a text, a list of texts, or texts on lines of their own. */
+export function readPageRequest(input: unknown): PageRequest {
+  const { handle, lines, grep, ignoreCase, context } = (input ?? {}) as Record<string, unknown>;
+  const given = String(handle).trim();
+  if (!isHandle(given)) throw new Error("A handle is the 15 digits in a shortened output's last line.");
+  const range = lines ? String(lines) : "";
+  const texts = [grep || []].flat().flatMap((text) => String(text).split(/\r?\n/));
+  return {
+    handle: given,
+    lines: range ? parseRange(range.replace(SKIPPED_CHARACTERS, "")) : undefined,
+    skippedCharacters: Number(SKIPPED_CHARACTERS.exec(range)?.[1] ?? 0),
+    anyOf: texts.filter(Boolean),
+    ignoreCase: ignoreCase === true,
+    context: Math.max(0, Math.trunc(Number(context)) || 0),
+  };
+}
+
+export function pageOfOriginal(original: string, request: PageRequest): string {
+  const selected = selectLines(original, request);
+  if (selected === "") return describeNothing(original, request);
+  const rest = selected.slice(request.skippedCharacters);
+  const rows = rest.split(/(?<=\n)/, PAGE.lines + 1);
   let bytes = 0;
-  const end = lines.findIndex((line, at) => {
-    bytes += Buffer.byteLength(line);
-    return at > 0 && (at >= PAGE.lines || bytes > PAGE.bytes);
+  const end = rows.findIndex((row, at) => {
+    bytes += Buffer.byteLength(row);
+    return at >= PAGE.lines || bytes > PAGE.bytes;
   });
-  if (end < 0) return lines.join("");
-  const next = selection.grep ? Number.parseInt(lines[end] as string, 10) : (selection.lines?.first ?? 1) + end;
-  const last = Number.isFinite(selection.lines?.last) ? selection.lines?.last : "";
-  return `${lines.slice(0, end).join("")}[tof: for the rest, call again with lines ${next}-${last}]`;
+  if (end < 0) return rest;
+
+  const last = Number.isFinite(request.lines?.last) ? request.lines?.last : "";
+  const goOn = (from: string | number): string => `[tof: for the rest, call again with lines ${from}-${last}]`;
+  const isSearch = Boolean(request.anyOf?.length);
+  const first = isSearch ? Number.parseInt(selected, 10) : (request.lines?.first ?? 1);
+  if (end === 0) {
+    const { read } = new TextEncoder().encodeInto(rest, new Uint8Array(PAGE.bytes));
+    return `${rest.slice(0, read)}\n[tof: line ${first} goes on]\n${goOn(`${first}:${request.skippedCharacters + read}`)}`;
+  }
+  const page = rows.slice(0, end).join("");
+  // A search numbers each row but the `--` between two groups.
+  const next = isSearch ? Number.parseInt(rest.slice(page.length).replace(/^--\n/, ""), 10) : first + end;
+  return page + goOn(next);
+}
+
+function describeNothing(original: string, { anyOf = [], lines, ignoreCase }: PageRequest): string {
+  const total = countLines(original);
+  if (anyOf.length === 0 || (lines?.first ?? 1) > total) return `[tof: no such lines; the original has ${total}]`;
+  const sought = anyOf.map((text) => JSON.stringify(text)).join(" or ");
+  const caseNote = ignoreCase ? "" : ", and case matters";
+  return `[tof: no line${lines ? " in that range" : ""} holds ${sought}. The search is literal, not a regular expression${caseNote}. To find any of several texts, put each on a line of its own]`;
 }

@@ -1,24 +1,60 @@
 import { countLines } from "@tof/core";
-import type { Entry } from "@tof/recovery";
+import { type Entry, StoreError } from "@tof/recovery";
 import { loadConfig } from "./config/load.ts";
 import { bestEffort } from "./errors.ts";
 import { type Host, storeOf } from "./host.ts";
 import { recordMetric } from "./metrics.ts";
 
+/** The same call needs no new approval, as one behind `TOF_DISABLE=1` would. */
+const RUN_AGAIN =
+  "Run the same command or tool call again, unchanged, if it is safe to repeat. If tof shortens its output again, the last line has a new handle.";
+
+export interface RecoveryRequest {
+  handle: string;
+  /** Where to look for a project's configuration. */
+  cwd: string | undefined;
+  tool?: string | undefined;
+  view(entry: Entry): string;
+  /** Who gets the text: by default the model. What a shell gets may be cut or redirected before the model reads it. */
+  reader?(entry: Entry, text: string): "model" | "shell" | "person";
+}
+
+/** Runs `fetch`. If the original is not to be had, the error says what the agent can do about it. */
+export function withAdvice(fetch: () => Entry): Entry {
+  try {
+    return fetch();
+  } catch (error) {
+    throw error instanceof StoreError ? new Error(`${error.message}. ${RUN_AGAIN}`, { cause: error }) : error;
+  }
+}
+
 /**
  * Fetches an original, and counts the recovery against the profiles that made it necessary.
  * It works whatever the mode or configuration: the model may hold the handle already.
  */
-export function recover(
-  host: Host,
-  request: { handle: string; cwd: string; tool?: string; view(entry: Entry): string },
-): { entry: Entry; text: string } {
-  const entry = storeOf(host).get(request.handle);
+export function recover(host: Host, request: RecoveryRequest): { entry: Entry; text: string } {
+  const { handle, cwd, tool } = request;
+  const entry = withAdvice(() => storeOf(host).get(handle));
   const text = request.view(entry);
-  if (bestEffort(() => loadConfig(host.paths, request.cwd).config.metrics.enabled)) {
-    const { runtime, profiles } = entry;
-    const sizes = { bytesIn: 0, linesIn: 0, bytesOut: Buffer.byteLength(text), linesOut: countLines(text) };
-    recordMetric(host, { runtime, tool: request.tool, outcome: "recovered", profiles, ...sizes });
+  const reader = request.reader?.(entry, text) ?? "model";
+  if (reader !== "person" && bestEffort(() => loadConfig(host.paths, cwd).config.metrics.enabled)) {
+    const bytes = Buffer.byteLength(text);
+    const sizes =
+      reader === "model"
+        ? { bytesOut: bytes, linesOut: countLines(text) }
+        : { bytesOut: 0, linesOut: 0, bytesPrinted: bytes };
+    const { runtime, profiles, tool: kind } = entry;
+    recordMetric(host, {
+      runtime,
+      tool,
+      kind,
+      handle,
+      outcome: "recovered",
+      profiles,
+      bytesIn: 0,
+      linesIn: 0,
+      ...sizes,
+    });
   }
   return { entry, text };
 }

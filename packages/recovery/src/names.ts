@@ -6,13 +6,15 @@ const ENTRY_NAME = /^(\d{15})-(\d{1,16})-(\d{1,12})\.(json|tmp)$/;
 
 /** Loading `node:crypto` would cost a hook a fifth of Node's own start. */
 function fillRandomly(words: Uint32Array): Uint32Array {
+  // On Windows this path is an ordinary file, which anyone could write.
+  if (process.platform === "win32") return crypto.getRandomValues(words);
   try {
     const source = openSync("/dev/urandom", "r");
     const size = readSync(source, words);
     closeSync(source);
     if (size === words.byteLength) return words;
   } catch {
-    // Not every platform has that device.
+    // A sandbox may hide that device.
   }
   return crypto.getRandomValues(words);
 }

@@ -3,6 +3,8 @@ import { StoreError } from "./errors.ts";
 
 function flawOf(stats: Stats): string | undefined {
   if (stats.isSymbolicLink()) return "is a symbolic link";
+  // Windows has neither owners nor modes of this kind. There, the access list of the user's profile protects a folder.
+  if (process.platform === "win32") return undefined;
   if (stats.uid !== process.getuid?.()) return "belongs to another user";
   return stats.mode & 0o077 ? "is open to other users" : undefined;
 }

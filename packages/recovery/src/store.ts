@@ -1,5 +1,5 @@
 import { closeSync, openSync, readdirSync, renameSync, rmdirSync, unlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { type Entry, formatEntry, type Original, parseEntry } from "./entry.ts";
 import { hasCode, StoreError } from "./errors.ts";
 import { type EntryName, formatEntryName, isHandle, isSessionKey, parseEntryName, sessionKey } from "./names.ts";
@@ -79,6 +79,14 @@ export class RecoveryStore {
       .map((file) => parseEntry(readPrivateFile(file.path), file.handle));
   }
 
+  /** The handles that `get` would find now. */
+  liveHandles(): Set<string> {
+    const live = this.folders()
+      .flatMap(filesIn)
+      .filter((file) => !file.isTemporary && !this.hasExpired(file));
+    return new Set(live.map(({ handle }) => handle));
+  }
+
   usage(): Usage {
     return usageOf(this.folders().flatMap(filesIn));
   }
@@ -138,7 +146,7 @@ function filesIn(folder: string): EntryFile[] {
   try {
     return readdirSync(folder).flatMap((name) => {
       const parsed = parseEntryName(name);
-      return parsed ? [{ ...parsed, path: `${folder}/${name}` }] : [];
+      return parsed ? [{ ...parsed, path: folder + sep + name }] : [];
     });
   } catch (error) {
     if (hasCode(error, "ENOENT")) return [];

@@ -1,12 +1,20 @@
+import { fstatSync } from "node:fs";
 import { countLines } from "@tof/core";
-import { createHost, messageOf, recover } from "@tof/pipeline";
-import { type Entry, isHandle, parseRange, type Selection, StoreError, selectLines } from "@tof/recovery";
+import { bestEffort, createHost, messageOf, recover } from "@tof/pipeline";
+import { type Entry, isHandle, parseRange, type Selection, selectLines } from "@tof/recovery";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { printError, write } from "../terminal/print.ts";
+import { wholeNumber } from "../options.ts";
+import { write } from "../terminal/print.ts";
 
-interface Options extends Selection {
+interface Options extends Pick<Selection, "lines" | "ignoreCase" | "context"> {
+  grep?: string[];
   json?: boolean;
 }
+
+/** Where no hook sees what a shell command returns to the model. */
+const UNHOOKED_RUNTIMES = ["filter", "mcp"];
+/** A result this small may not start a hook, so it is counted here. */
+const SMALL_BYTES = 512;
 
 export function addRecover(program: Command): void {
   program
@@ -14,8 +22,14 @@ export function addRecover(program: Command): void {
     .description("print the exact original of a filtered output")
     .argument("<handle>", "the number in the output's last line", parseHandle)
     .option("--lines <A-B>", "only these lines, as the markers number them", parseLines)
-    .option("--grep <text>", "only lines that hold this text, with their numbers")
+    .option("--grep <text>", "only lines that hold this literal text, numbered; repeat it for any of several", addText)
+    .option("-i, --ignore-case", "let --grep match upper and lower case alike")
+    .option("-C, --context <n>", "also print n lines before and after each match", wholeNumber(0))
     .addOption(new Option("--json", "print the runtime's whole response").conflicts(["lines", "grep"]))
+    .addHelpText(
+      "after",
+      "\nA search that finds nothing exits 1.\n\nExample:\n  tof recover 482915730046281 -i -C 2 --grep fail --grep error",
+    )
     .action(run);
 }
 
@@ -32,26 +46,47 @@ function parseLines(value: string): Selection["lines"] {
   }
 }
 
-function viewOf({ native, stdout, stderr }: Entry, options: Options): string {
-  if (options.json) return `${JSON.stringify(native ?? { stdout, stderr })}\n`;
-  const total = countLines(stdout);
-  if (options.lines && options.lines.first > total) throw new Error(`the original has only ${total} lines`);
-  return selectLines(stdout, options);
+const addText = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+async function run(handle: string, options: Options, command: Command): Promise<void> {
+  const { json, grep, ...rest } = options;
+  if (!grep && (rest.ignoreCase || rest.context !== undefined)) command.error("error: -i and -C need --grep");
+  const selection = { ...rest, anyOf: grep };
+  const { entry, text } = recover(createHost(process.env), {
+    handle,
+    // The folder may have been deleted since the command ran.
+    cwd: bestEffort(() => process.cwd()),
+    view: (found) => (json ? responseOf(found) : linesOf(found, selection)),
+    reader: readerOf,
+  });
+  await write(text);
+  // The runtime kept this stream apart, and the markers' numbers do not index it.
+  const errors = entry.stderr && !json && !rest.lines ? selectLines(entry.stderr, selection) : "";
+  if (errors) process.stderr.write(grep ? `In the command's standard error:\n${errors}` : errors);
+  if (grep && !text && !errors) throw new Error(describeNoMatch(grep, options));
 }
 
-async function run(handle: string, options: Options): Promise<void> {
-  try {
-    const { entry, text } = recover(createHost(process.env), {
-      handle,
-      cwd: process.cwd(),
-      view: (found) => viewOf(found, options),
-    });
-    await write(text);
-    const isWhole = !options.json && !options.lines && options.grep === undefined;
-    if (isWhole && entry.stderr) process.stderr.write(entry.stderr);
-    if (text === "" && options.grep !== undefined) printError(`no line holds ${JSON.stringify(options.grep)}`);
-  } catch (error) {
-    if (!(error instanceof StoreError)) throw error;
-    throw new Error(`${error.message}. Run the command again with TOF_DISABLE=1 in front of it.`);
-  }
+const responseOf = ({ native, stdout, stderr }: Entry): string => `${JSON.stringify(native ?? { stdout, stderr })}\n`;
+
+function linesOf({ stdout }: Entry, selection: Selection): string {
+  const total = countLines(stdout);
+  if (selection.lines && selection.lines.first > total) throw new Error(`the original has only ${total} lines`);
+  return selectLines(stdout, selection);
+}
+
+/** A hook counts what is left after a `| tail`. Without one, only a pipe suggests that the model reads less. */
+function readerOf({ runtime }: Entry, text: string): "model" | "shell" | "person" {
+  if (process.stdout.isTTY) return "person";
+  if (Buffer.byteLength(text) <= SMALL_BYTES) return "model";
+  return UNHOOKED_RUNTIMES.includes(runtime) && !fstatSync(process.stdout.fd).isFIFO() ? "model" : "shell";
+}
+
+function describeNoMatch(texts: readonly string[], { lines, ignoreCase }: Options): string {
+  const quoted = (text: string): string => JSON.stringify(text);
+  return [
+    `no line${lines ? " in that range" : ""} holds ${texts.map(quoted).join(" or ")}.`,
+    "The search is literal, not a regular expression.",
+    "To find any of several texts, repeat the option: --grep fail --grep error.",
+    ...(ignoreCase ? [] : ["Case matters, unless you add -i."]),
+  ].join(" ");
 }

@@ -6,6 +6,7 @@ import { type Call, type Outcome, unfilteredText } from "./call.ts";
 import type { Decision } from "./decide.ts";
 
 const RERUN_LOOKBACK = 20;
+const HANDLE = /\b\d{15}\b/;
 const DISABLING_PREFIX = /(?:export )?TOF_DISABLE=\w+(?:;| &&)? */;
 
 export type Sizes = Pick<Metric, "bytesIn" | "bytesOut" | "linesIn" | "linesOut">;
@@ -30,6 +31,18 @@ export function metricOf(call: Call, decision: Decision, outcome: Outcome, { sto
     return { ...about, ...sizesOf(before, text), outcome: "observed", profiles };
   }
   const unchanged = { ...about, ...sizesOf(before, before) };
+  if (outcome.reason === "recovered") {
+    // What the model reads of a recovery, which the command itself cannot know and in a sandbox cannot record.
+    const handle = HANDLE.exec(call.result.command)?.[0];
+    const profiles = handle ? bestEffort(() => store.get?.(handle).profiles) : undefined;
+    return {
+      ...unchanged,
+      outcome: "untouched",
+      reason: outcome.reason,
+      profiles: profiles ?? [],
+      ...(profiles && { handle }),
+    };
+  }
   const undone = outcome.reason === "disabled" ? bestEffort(() => profilesUndoneBy(call, store)) : undefined;
   if (undone) return { ...unchanged, outcome: "rerun", profiles: undone };
   return { ...unchanged, outcome: "untouched", reason: outcome.reason, profiles: [] };

@@ -12,7 +12,7 @@ export interface Services {
   config(cwd: string | undefined): LoadedConfig;
   /** Whether the user has switched tof off, apart from the configuration. */
   offSwitch(runtime: string): "disabled" | "off" | undefined;
-  store: Pick<RecoveryStore, "put" | "latest">;
+  store: Pick<RecoveryStore, "put" | "latest"> & Partial<Pick<RecoveryStore, "get">>;
   record(metric: Metric): void;
   breaker(session: string): Breaker;
   now(): number;
