@@ -83,6 +83,9 @@ importers:
       typescript:
         specifier: 5.9.3
         version: 5.9.3
+      unbash:
+        specifier: 6.0.6
+        version: 6.0.6
       vite:
         specifier: ^7.1.0
         version: 7.3.8(@types/node@20.19.43)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
@@ -283,6 +286,9 @@ importers:
       '@tof/testkit':
         specifier: workspace:*
         version: link:../testkit
+      unbash:
+        specifier: 6.0.6
+        version: 6.0.6
 
   packages/install:
     dependencies:

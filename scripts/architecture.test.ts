@@ -56,7 +56,7 @@ it.each(["core", "recovery", "pipeline", "adapter-kit", "install", "mcp"])("%s n
 });
 
 it("keeps the engine pure", () => {
-  expect(importsOf("core")).toEqual([]);
+  expect(importsOf("core")).toEqual(["unbash"]);
   expect(sourceOf("core")).not.toMatch(/\bprocess\.\w|\bDate\b|Math\.random|\bBuffer\b/);
 });
 

@@ -110,7 +110,9 @@ function shorten(
   const failed = !needsSuccess || mayHaveFailed(result, lines.source);
   const plan = planEdits(lines, claims, failed);
   const profiles = [...new Set([...[...plan.edits, ...plan.prefixes].map(({ profile }) => profile), ...applied])];
-  if (profiles.length === 0) return { kind: "untouched", reason: "no-noise", plan, lines };
+  const mayAlterHeld = command.hold && (applied.length > 0 || plan.prefixes.length > 0);
+  if (profiles.length === 0 || mayAlterHeld)
+    return { kind: "untouched", reason: command.hold ?? "no-noise", plan, lines };
 
   const rendered = render(lines, plan);
   const violation = findViolation({ original, lines, plan, rendered, level, mayHaveFailed: failed });

@@ -15,6 +15,7 @@ export {
   type UntouchedReason,
   type Verdict,
 } from "./filter.ts";
+export { type FileDiff, readDiffFiles } from "./lines/diffs.ts";
 export { Lines } from "./lines/lines.ts";
 export type { CommandFacts } from "./model/command.ts";
 export type { Exchange } from "./model/context.ts";
@@ -38,7 +39,7 @@ export {
 } from "./model/types.ts";
 export type { Plan } from "./plan/plan.ts";
 export { classifyCommand } from "./policy/classify-command.ts";
-export { type FileDiff, isDiffHeaderNoise, readDiffFiles } from "./profiles/git/git-diff.ts";
+export { isDiffHeaderNoise } from "./profiles/git/git-diff.ts";
 export { PROFILE_NAMES, PROFILES } from "./profiles/index.ts";
 export { essentialsOf } from "./profiles/tests/essentials.ts";
 export type { TestFailure, TestReport, TestTotals } from "./profiles/tests/report.ts";

@@ -20,7 +20,8 @@ const PASS_REASONS: Record<PassReason, string> = {
   passthrough: "the configuration marks this command as passthrough",
   recovered: "it is a recovered original",
   "already-filtered": "tof has filtered it already",
-  "file-contents": "the command prints a file, and agents copy file text into their edits",
+  "file-contents":
+    "the command prints a file, or cannot be parsed and may do so, and agents copy file text into their edits",
   "colour-matters": "its colours carry meaning",
   "security-scan": "the command is a security scan or an audit",
   deployment: "the command is a deployment",

@@ -1,52 +1,62 @@
-import type { CommandFacts, CommandHold } from "../model/command.ts";
+import { type CommandFacts, type CommandHold, type Program, type Segment, segmentsRunning } from "../model/command.ts";
 import { LEVELS, type Settings } from "../model/types.ts";
-import { printsFile, searchesFiles } from "./file-readers.ts";
-import { type Program, programsOf } from "./programs.ts";
+import { searchesFiles } from "./file-readers.ts";
+import { type Invocation, readCommand } from "./programs.ts";
+import { segmentsOf } from "./segments.ts";
 import { sensitiveKindOf } from "./sensitive.ts";
-import { parseShell } from "./shell.ts";
 
 const DISABLED = /^TOF_DISABLE=(?!0?$|false$)/;
+const COLOUR_IS_MEANING = /^--(?:color-words|word-diff=color|color-moved)/;
 const NAME_FILTER =
   /^(?:-[tkg]|-run|--(?:testNamePattern|test-name-pattern|grep|fgrep|tests|exact))(?:=|$)|^-Dtest=|::/;
 const TEST_COMMAND = /test|jest|mocha/;
 
 /** Owns every reason to hold back that the command line can give. */
 export function classifyCommand(command: string, rules: Settings["commands"] = {}): CommandFacts {
-  const { calls, isSimple } = parseShell(command);
-  const programs = programsOf(calls);
-  const chosen = Object.entries(rules).flatMap(([words, rule]) => (programs.some(beginsWith(words)) ? [rule] : []));
+  const { invocations, isSimple, isUnderstood } = readCommand(command);
+  const segments = segmentsOf(invocations);
+  const programs = [...new Set(segments.flatMap((segment) => segment.programs))];
+  const chosen = Object.entries(rules).flatMap(([words, rule]) =>
+    segmentsRunning({ segments }, words).length > 0 ? [rule] : [],
+  );
+
+  const optOut = optOutOf(invocations, programs);
+  const file = segments.some(({ prints }) => prints === "file" || prints === "file-or-words")
+    ? "file-contents"
+    : undefined;
+  const colour = programs.some(colourMatters) ? "colour-matters" : undefined;
+  const sensitive = programs.map(sensitiveKindOf).find((kind) => kind !== undefined);
+  const passthrough = chosen.includes("passthrough") ? "passthrough" : undefined;
+  // What cannot be parsed may print anything, a file included.
+  const unparsed = isUnderstood ? undefined : (sensitive ?? "file-contents");
+  const onlySensitive = segments.some(printsBesideSensitive) ? undefined : sensitive;
   return {
     text: command,
     programs: programs.map(({ name }) => name),
-    hold: holdOf(programs) ?? (chosen.includes("passthrough") ? "passthrough" : undefined),
+    hold: optOut ?? file ?? colour ?? sensitive ?? passthrough ?? unparsed,
+    wholeHold: optOut ?? colour ?? onlySensitive ?? passthrough ?? unparsed,
     level: LEVELS.find((level) => chosen.includes(level)),
-    isSimple: isSimple && programs.length > 0 && programs.every(({ call }) => call === calls[0]),
-    isPiped: programs.some(({ call }) => call.pipedFrom !== undefined),
-    searchesFiles: programs.some(searchesFiles),
+    isSimple,
+    isPiped: segments.some(({ mayBeCut }) => mayBeCut),
+    searchesFiles: invocations.some(searchesFiles),
     selectsTestsByName: programs.some(selectsTestsByName),
+    segments,
   };
 }
 
-function holdOf(programs: readonly Program[]): CommandHold | undefined {
-  if (programs.some(({ assignments }) => assignments.some((word) => DISABLED.test(word)))) return "disabled";
-  if (programs.some(recovers)) return "recovered";
-  if (programs.some(printsFile)) return "file-contents";
-  if (programs.some(({ args }) => args.some((arg) => /^--(?:color-words|word-diff=color|color-moved)/.test(arg)))) {
-    return "colour-matters";
-  }
-  return programs.map(sensitiveKindOf).find((kind) => kind !== undefined);
+function optOutOf(invocations: readonly Invocation[], programs: readonly Program[]): CommandHold | undefined {
+  if (invocations.some(({ assignments }) => assignments.some((word) => DISABLED.test(word)))) return "disabled";
+  return programs.some(recovers) ? "recovered" : undefined;
 }
+
+const colourMatters = ({ args }: Program): boolean => args.some((arg) => COLOUR_IS_MEANING.test(arg));
+
+const printsBesideSensitive = ({ prints }: Segment): boolean => !["nothing", "labels", "sensitive"].includes(prints);
 
 function recovers({ name, args }: Program): boolean {
   const words = [name, ...args];
   const isTof = (word: string): boolean => /(?:^|\/)(?:tof|@tof\/cli)(?:$|[.@])/.test(word);
   return name === "tof-recover" || words.some((word, at) => isTof(word) && words[at + 1] === "recover");
-}
-
-function beginsWith(phrase: string): (program: Program) => boolean {
-  const [name = "", ...rest] = phrase.trim().split(/\s+/);
-  const starts = (words: readonly string[]): boolean => rest.every((word, at) => words[at] === word);
-  return (program) => program.name === name.toLowerCase() && (starts(program.operands) || starts(program.args));
 }
 
 function selectsTestsByName({ name, args, operands }: Program): boolean {

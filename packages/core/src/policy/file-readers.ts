@@ -1,4 +1,7 @@
-import type { Program } from "./programs.ts";
+/** The programs that print files, and which of their arguments those are. */
+
+import type { Program } from "../model/command.ts";
+import { hasOption, type Invocation } from "./programs.ts";
 
 interface Reader {
   /** Options whose value is the next word. */
@@ -14,7 +17,7 @@ const AWK: Reader = { takesValue: /^-[Fv]$/, hasScript: true };
 const JQ: Reader = { hasScript: true };
 
 const READERS = new Map<string, Reader>([
-  ..."cat bat batcat tac nl less more zcat bzcat xzcat zless strings xxd od hexdump rev expand pr paste comm join uniq iconv type get-content gc import-csv"
+  ..."cat bat batcat tac nl less more zcat bzcat xzcat zless strings xxd od hexdump rev expand pr paste comm join uniq iconv type get-content gc import-csv base64 json.tool"
     .split(" ")
     .map((name): [string, Reader] => [name, PLAIN]),
   ["head", COUNTED],
@@ -36,61 +39,123 @@ const SEARCH: Reader = {
   takesValue: /^(?:-[ABCmgtTfj]|--(?:glob|type|include|exclude|exclude-dir|max-count|context|sort))$/,
   hasScript: true,
 };
-const INTERPRETERS = /^(?:python[\d.]*|node|ruby|perl|php)$/;
+
+/** They pass on standard input, and their arguments are never files to print. */
+const FILTERS = /^(?:tr|tee|read|mapfile|envsubst|(?:select|where|sort)-object|select|out-(?:string|host))$/;
+const UNPACKS_TO_OUTPUT = new Map([
+  ["unzip", /^-[pc]/],
+  ["tar", /^-?[a-z]*O[a-z]*$|^--to-stdout$/],
+  ...["gzip", "gunzip", "xz", "bzip2", "zstd"].map((name): [string, RegExp] => [name, /^-[dkq]{0,3}c|^--stdout$/]),
+]);
+const RAW_FILE_URL = /^(?:file:|https?:\/\/(?:raw|gist|cdn|unpkg)\.)|\/raw\//;
+const SOURCE_FILE_URL = /^https?:\/\/[^/]+\/[^?#]*\.(?:[cm]?[jt]sx?|py|rb|go|rs|sh|css|md|ya?ml|toml|txt|diff|patch)$/;
+const AS_PATCH = /^--(?:binary|full-index|(?:format|pretty)=(?:email|mboxrd))$/;
+
+const NAMES_OR_COUNTS_ONLY = /^-[a-zA-Z]*[lLcq]|^--(?:files|count|quiet|name-only)/;
+const NUMBERS_HITS = /^-[a-zA-Z]*n|^--(?:line-number|vimgrep)/;
+const SHOWS_CONTEXT = /^-[a-zA-Z]*[ABC]\d*$|^--(?:(?:after-|before-|function-)?context|passthru)/;
+const MATCHES_EVERY_LINE = /^(?:|\^|\$|\.\*?)$/;
 
 function filesOf({ args }: Program, { takesValue, hasScript }: Reader): string[] {
   const operands = args.filter((arg, at) => !/^[-+]/.test(arg) && !takesValue?.test(args[at - 1] ?? ""));
   return hasScript ? operands.slice(1) : operands;
 }
 
-const hasOption = ({ args }: Program, option: RegExp): boolean => args.some((arg) => option.test(arg));
+const isPipedInto = ({ call, getsFiles }: Invocation): boolean => call.stdin.startsWith("pipe:") && !getsFiles;
 
 /** Whether the program searches files, and not the output of another program. */
-export function searchesFiles(program: Program): boolean {
+export function searchesFiles(invocation: Invocation): boolean {
+  const { program } = invocation;
   if (program.name === "git") return program.operands[0] === "grep";
-  if (!SEARCHERS.test(program.name)) return false;
-  return !program.call.pipedFrom || program.getsFiles || filesOf(program, SEARCH).length > 0;
+  return SEARCHERS.test(program.name) && (!isPipedInto(invocation) || filesOf(program, SEARCH).length > 0);
 }
 
-/** Whether the program can put a file's text in the output with nothing to tell it from other text. */
-export function printsFile(program: Program): boolean {
-  const { call, name } = program;
-  if (call.writesFile) return false;
-  if (call.substitutedInto && !/^(?:echo|printf|cat)$/.test(call.substitutedInto.words[0] ?? "")) return false;
-  if (name === "git") return printsGitObject(program);
-  if (name === "gh") return program.args.some((arg) => /\/contents\/|vnd\.github\.raw/.test(arg)) || isGist(program);
-  if (/^(?:curl|wget)$/.test(name)) return hasOption(program, /^(?:file:|https?:\/\/(?:raw|gist)\.)|\/raw\//);
-  if (name === "unzip") return hasOption(program, /^-[pc]/);
-  if (name === "tar") return hasOption(program, /^-?[a-z]*O[a-z]*$|^--to-stdout$/);
-  if (name === "perl" && hasOption(program, /^-[a-z]*[np]/)) return !call.pipedFrom && !hasOption(program, /^-\w*i/);
-  if (INTERPRETERS.test(name))
-    return hasOption(program, /(?:print|log|write|puts)\W+(?:\w+\.){0,3}(?:open|read|Path)/i);
-  if (searchesFiles(program)) return printsBareHits(program);
+/** Whether the program prints the text that it is given, or a part of it, and nothing of its own. */
+export const passesTextOn = ({ name }: Program): boolean =>
+  READERS.has(name) || FILTERS.test(name) || SEARCHERS.test(name);
+
+/**
+ * The files whose text the program prints with nothing to tell it from other text.
+ * The list is empty where their names are unknown, and absent where it prints no file.
+ */
+export function filesPrintedBy(invocation: Invocation): string[] | undefined {
+  const { program, call, getsFiles } = invocation;
+  if (printsStoredFile(program)) return [];
+  if (searchesFiles(invocation) && !printsBareHits(invocation)) return undefined;
+  if (program.name === "git") return searchesFiles(invocation) ? [] : undefined;
+  const named = namedFilesOf(invocation);
+  if (!named) return undefined;
+  if (getsFiles) return [];
+  const files = call.stdin.startsWith("file:") ? [...named, call.stdin.slice("file:".length)] : named;
+  return files.length > 0 || searchesFiles(invocation) ? files : undefined;
+}
+
+function namedFilesOf(invocation: Invocation): string[] | undefined {
+  const { program } = invocation;
+  const { name } = program;
+  if (editsInPlace(program)) return undefined;
+  if (name === "" || FILTERS.test(name)) return [];
+  if (SEARCHERS.test(name)) return filesOf(program, SEARCH);
+  if (name === "perl" && hasOption(program, /^-[a-z]*[np]/)) return filesOf(program, SED);
   const reader = READERS.get(name);
-  if (!reader) return call.readsFile && /^(?:|tr|tee|done)$/.test(name);
-  if (reader === SED && hasOption(program, /^(?:-[a-zA-Z]?i|--in-place)/)) return false;
-  // jq writes JSON anew, in a layout of its own; only with -r does it print text as the file holds it.
-  if (name === "jq" && !hasOption(program, /^-[a-zA-Z]*[rj]|^--(?:raw|join)-output/)) return false;
+  if (!reader) return undefined;
+  const files = filesOf(program, reader);
+  if (!isPipedInto(invocation)) return files;
   // jq's options have up to two values each, so behind a pipe only a name with an extension is a file.
-  if (reader === JQ && call.pipedFrom && !program.getsFiles) return hasOption(program, /^[\w/~-].*\.(?:jsonl?|ya?ml)$/);
-  if (reader === SED && call.pipedFrom && hasOption(program, /^-e$/)) return program.getsFiles;
-  return call.readsFile || program.getsFiles || filesOf(program, reader).length > 0;
+  if (reader === JQ) return files.filter((file) => /^[\w/~-].*\.(?:jsonl?|ya?ml)$/.test(file));
+  return reader === SED && hasOption(program, /^-e$/) ? [] : files;
 }
 
-const isGist = ({ operands }: Program): boolean => operands[0] === "gist" && operands[1] === "view";
+export const editsInPlace = (program: Program): boolean =>
+  /^(?:g?sed|perl|yq)$/.test(program.name) && hasOption(program, /^(?:-[a-zA-Z0]{0,4}i|--in-place)/);
+
+/** A file out of a repository, an archive or the web, or a patch to be applied. */
+function printsStoredFile(program: Program): boolean {
+  const { name, operands } = program;
+  if (name === "git") return printsGitObject(program) || printsGitPatch(program);
+  if (name === "gh") {
+    const isGist = operands[0] === "gist" && operands[1] === "view";
+    return isGist || hasOption(program, /\/contents\/|vnd\.github\.(?:v3\.)?(?:raw|patch)|^--patch$/);
+  }
+  if (name === "curl" || name === "wget") {
+    return !savesDownload(program) && (hasOption(program, RAW_FILE_URL) || hasOption(program, SOURCE_FILE_URL));
+  }
+  const option = UNPACKS_TO_OUTPUT.get(name);
+  return option !== undefined && hasOption(program, option);
+}
+
+function savesDownload(program: Program): boolean {
+  const writesToOutput = hasOption(program, /^-$|^-[a-zA-Z]*O-$|\/dev\/stdout$|=-$/);
+  return !writesToOutput && (program.name === "wget" || hasOption(program, /^-[a-zA-Z]{0,8}[oO]$|^--output$/));
+}
 
 function printsGitObject({ operands: [subcommand, ...rest] }: Program): boolean {
-  if (subcommand === "show") return rest.some((operand) => operand.includes(":"));
+  if (subcommand === "show") return rest.some((operand) => /^(?!:[!^(])[^:]*:/.test(operand));
   return subcommand === "cat-file" || subcommand === "blame" || subcommand === "annotate";
 }
 
-/** Hits from one file, or with file names turned off, are that file's lines unless they are numbered. */
-function printsBareHits(program: Program): boolean {
-  if (hasOption(program, /^-[a-zA-Z]*[nlLcqH]|^--(?:line-number|files|count|quiet|with-filename|vimgrep)/))
-    return false;
-  if (hasOption(program, /^-[a-zA-Z]*h|^--no-filename$/)) return true;
-  const files = filesOf(program, SEARCH);
-  const walksFolders = /^(?:rg|ag|ack)$/.test(program.name) || hasOption(program, /^-[a-zA-Z]*[rR]|^--recursive$/);
-  if (program.call.readsFile) return true;
-  return files.length === 1 && (!walksFolders || /[^./]\.\w+$/.test(files[0] as string));
+function printsGitPatch(program: Program): boolean {
+  const [subcommand] = program.operands;
+  if (subcommand === "format-patch") return hasOption(program, /^--stdout$/);
+  // `git diff` prints hunks anyway, so there the option says what they are for.
+  return hasOption(program, AS_PATCH) || (subcommand === "diff" && hasOption(program, /^--patch$/));
 }
+
+/** Whether a search prints passages of files, and not hits that each say where they stand. */
+function printsBareHits({ program, call }: Invocation): boolean {
+  const search = program.name === "git" ? afterSubcommand(program) : program;
+  if (hasOption(search, NAMES_OR_COUNTS_ONLY)) return false;
+  const files = filesOf(search, SEARCH);
+  const walksFolders = /^(?:rg|ag|ack|git)$/.test(search.name) || hasOption(search, /^-[a-zA-Z]*[rR]|^--recursive$/);
+  const isOneFile = files.length === 1 && (!walksFolders || /[^./]\.\w+$/.test(files[0] as string));
+  const hasHeadings = hasOption(search, /^--(?:heading|pretty)$/);
+  if (hasOption(search, NUMBERS_HITS)) {
+    const [pattern = "-"] = filesOf(search, { ...SEARCH, hasScript: false });
+    return (isOneFile && MATCHES_EVERY_LINE.test(pattern)) || (hasHeadings && hasOption(search, SHOWS_CONTEXT));
+  }
+  if (hasHeadings || hasOption(search, SHOWS_CONTEXT) || hasOption(search, /^-[a-zA-Z]*h|^--no-filename$/)) return true;
+  if (search.name === "git" || hasOption(search, /^-[a-zA-Z]*H|^--with-filename$/)) return false;
+  return isOneFile || call.stdin.startsWith("file:");
+}
+
+const afterSubcommand = (git: Program): Program => ({ ...git, args: git.args.slice(git.args.indexOf("grep") + 1) });

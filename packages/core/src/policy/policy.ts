@@ -13,7 +13,9 @@ function isText(text: string, isAscii: boolean): boolean {
 /** Why this result may not be touched at all, if there is a reason. */
 export function holdOf(result: ToolResult, bytes: number, command: CommandFacts, settings: Settings): Hold | undefined {
   const { stdout } = result;
-  if (command.hold) return command.hold;
+  // `strict` knows no regions: there, any reason to hold back covers the whole output.
+  const byCommand = settings.level === "strict" || !command.segments ? command.hold : command.wholeHold;
+  if (byCommand) return byCommand;
   if (result.interrupted) return "interrupted";
   if (bytes > settings.maxInputBytes) return "too-large";
   if (!isText(stdout, bytes === stdout.length)) return "binary";

@@ -1,167 +1,180 @@
-/** One program call within a command line. */
-export interface ShellCall {
+/** Turns a shell script's syntax tree into a flat list of calls, each with the streams that it reads and writes. */
+
+import {
+  type Command,
+  type CommandArgument,
+  forEachChild,
+  type Pipeline,
+  parse,
+  type Redirection,
+  type SyntaxNode,
+} from "unbash";
+
+/** Where text goes, or comes from. Two calls that name the same stream are connected. */
+export type Stream = "terminal" | `pipe:${number}` | `file:${string}` | `words:${number}` | `variable:${string}`;
+
+export interface Plumbing {
+  stdin: Stream;
+  stdout: Stream;
+  stderr: Stream;
+  /** Whether a file on `stdout` keeps what it held before. */
+  appends: boolean;
+  /** A here-document or here-string on standard input. */
+  inputText: string | undefined;
+  isBackground: boolean;
+}
+
+export interface ShellCall extends Plumbing {
   words: string[];
-  /** The call whose output this one reads through a pipe. */
-  pipedFrom?: ShellCall;
-  /** Whether its output goes to a file, and so not to the model. */
-  writesFile: boolean;
-  /** Whether it reads a file through `<`. */
-  readsFile: boolean;
-  /** The call whose `$(…)` it runs in. */
-  substitutedInto?: ShellCall;
+  /** The `NAME=value` words in front of it. */
+  assignments: string[];
+  /** What the substitutions among its words write to. */
+  substituted: Stream;
 }
 
-export interface ShellLine {
-  calls: ShellCall[];
-  /** One call, with no pipe, redirect or substitution. */
-  isSimple: boolean;
-}
+const AT_TERMINAL: Plumbing = {
+  stdin: "terminal",
+  stdout: "terminal",
+  stderr: "terminal",
+  appends: false,
+  inputText: undefined,
+  isBackground: false,
+};
 
-const REDIRECT = /(\d?|&)(<<<|<<-?|>>|>&|<&|>\||>|<)(?!\()[ \t]*/y;
-const SEPARATOR = /\|\||&&|\|&?|[;&\n()]/y;
-const PLAIN = /[^\s'"\\$`|&;<>()]+/y;
-const MAX_DEPTH = 16;
+const MAX_CHARACTERS = 256 * 1024;
+const MAX_CALLS = 1000;
+const MAX_DEPTH = 100;
 
-/**
- * Splits a command line into its calls, to learn which programs run. It never fails: what it cannot
- * follow (unclosed quotes, another shell's syntax) becomes plain words.
- */
-export function parseShell(line: string): ShellLine {
-  const reader = new ShellReader(line);
-  reader.readList();
-  return { calls: reader.calls, isSimple: reader.calls.length <= 1 && !reader.sawPlumbing };
-}
+/** To bash, its backslashes would be escapes. */
+const WINDOWS_PATH = /^[\w.:~-]*(?:\\[\w.-]+)+$/;
 
-class ShellReader {
-  readonly calls: ShellCall[] = [];
+/** Reads one command line and the scripts nested in it, which share its limits. */
+export class ShellReader {
+  /** False once anything was malformed, in another shell's syntax, or beyond the limits. */
+  isUnderstood = true;
+  /** Whether there was any pipe, redirect or substitution. */
   sawPlumbing = false;
-  private at = 0;
+  private characters = 0;
+  private callCount = 0;
+  private streamCount = 0;
   private depth = 0;
-  private hereDocuments: string[] = [];
 
-  constructor(private readonly line: string) {}
+  /** The calls in the order in which they run: a substitution comes before the call that it is part of. */
+  read(script: string, plumbing: Plumbing = AT_TERMINAL): ShellCall[] {
+    this.characters += script.length;
+    if (this.characters <= MAX_CHARACTERS) return this.callsIn(parse(script), plumbing);
+    this.isUnderstood = false;
+    return [];
+  }
 
-  readList(closer?: string, substitutedInto?: ShellCall): void {
-    const open = (pipedFrom?: ShellCall): ShellCall => ({
-      words: [],
-      writesFile: false,
-      readsFile: false,
-      pipedFrom,
-      substitutedInto,
+  private callsIn(node: SyntaxNode, plumbing: Plumbing): ShellCall[] {
+    if (this.depth >= MAX_DEPTH || this.callCount >= MAX_CALLS) {
+      this.isUnderstood = false;
+      return [];
+    }
+    this.depth++;
+    const calls = this.callsByType(node, plumbing);
+    this.depth--;
+    return calls;
+  }
+
+  private callsByType(node: SyntaxNode, plumbing: Plumbing): ShellCall[] {
+    switch (node.type) {
+      case "Script":
+        // The parser is tolerant: it returns a tree even for what it cannot follow.
+        if (node.errors?.length) this.isUnderstood = false;
+        return this.callsBelow(node, plumbing);
+      case "Statement":
+        return this.callsIn(node.command, node.background ? { ...plumbing, isBackground: true } : plumbing);
+      case "Pipeline":
+        return this.callsInPipeline(node, plumbing);
+      case "Command":
+        return this.callsInCommand(node, plumbing);
+      case "Redirected":
+        return [
+          ...node.redirects.flatMap((redirect) => this.callsBelow(redirect, plumbing)),
+          ...this.callsIn(node.command, this.redirected(plumbing, node.redirects)),
+        ];
+      case "Assignment":
+        return this.callsBelow(node, { ...plumbing, stdout: `variable:${node.name}` });
+      case "CommandExpansion":
+      case "ProcessSubstitution":
+        this.sawPlumbing = true;
+        return this.callsBelow(node, plumbing);
+      default:
+        return this.callsBelow(node, plumbing);
+    }
+  }
+
+  private callsBelow(node: SyntaxNode, plumbing: Plumbing): ShellCall[] {
+    const calls: ShellCall[] = [];
+    forEachChild(node, (child) => calls.push(...this.callsIn(child, plumbing)));
+    return calls;
+  }
+
+  private callsInPipeline({ commands }: Pipeline, outer: Plumbing): ShellCall[] {
+    if (commands.length > 1) this.sawPlumbing = true;
+    let input = { stdin: outer.stdin, inputText: outer.inputText };
+    return commands.flatMap((command, at) => {
+      const stdout: Stream = at === commands.length - 1 ? outer.stdout : `pipe:${this.streamCount++}`;
+      const calls = this.callsIn(command, { ...outer, ...input, stdout });
+      input = { stdin: stdout, inputText: textPrintedBy(calls.at(-1)) };
+      return calls;
     });
-    let call = open();
-    let groups = 0;
-    while (this.at < this.line.length) {
-      const char = this.line.charAt(this.at);
-      if (char === closer && (groups === 0 || closer === "`")) break;
-      if (char === "#") this.skipToLineEnd();
-      else if (this.line.startsWith("\\\n", this.at)) this.at += 2;
-      else if (char !== "\n" && /\s/.test(char)) this.at++;
-      else if (!this.readRedirect(call, closer)) {
-        const separator = this.match(SEPARATOR)?.[0];
-        if (separator === undefined) {
-          call.words.push(this.readWord(call, closer));
-          continue;
-        }
-        if (separator === "(") groups++;
-        if (separator === ")") groups = Math.max(0, groups - 1);
-        if (separator === "\n") this.skipHereDocuments();
-        if (call.words.length > 0) this.calls.push(call);
-        if (separator === "|" || separator === "|&") call = open(call);
-        else if (call.words.length > 0) call = open();
-      }
-    }
-    if (call.words.length > 0 || call.readsFile) this.calls.push(call);
   }
 
-  private match(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = this.at;
-    const found = pattern.exec(this.line);
-    if (found) this.at = pattern.lastIndex;
-    return found;
+  private callsInCommand(command: Command, outer: Plumbing): ShellCall[] {
+    this.callCount++;
+    const substituted: Stream = `words:${this.streamCount++}`;
+    const words = command.name ? [command.name, ...command.args].map(textOf) : [];
+    // PowerShell's `$name = …` is a valid call to bash.
+    if (words[0]?.startsWith("$") && words[1] === "=") this.isUnderstood = false;
+    const assignments = command.prefix.flatMap((part) => (part.type === "Assignment" ? [textOf(part)] : []));
+    return [
+      ...this.callsBelow(command, { ...outer, stdout: substituted }),
+      { ...this.redirected(outer, command.redirects), words, assignments, substituted },
+    ];
   }
 
-  private skipToLineEnd(): void {
-    const end = this.line.indexOf("\n", this.at);
-    this.at = end < 0 ? this.line.length : end;
+  private redirected(outer: Plumbing, redirects: readonly Redirection[]): Plumbing {
+    if (redirects.length > 0) this.sawPlumbing = true;
+    return redirects.reduce(withRedirect, outer);
   }
+}
 
-  private skipHereDocuments(): void {
-    for (const delimiter of this.hereDocuments.splice(0)) {
-      while (this.at < this.line.length) {
-        const start = this.at;
-        this.skipToLineEnd();
-        if (this.line.slice(start, this.at++).trim() === delimiter) break;
-      }
-    }
-  }
+function textOf(word: CommandArgument): string {
+  if (word.type === "Word") return WINDOWS_PATH.test(word.text) ? word.text : word.value;
+  return word.value.type === "Word" ? `${word.name}=${word.value.value}` : word.text;
+}
 
-  private readRedirect(call: ShellCall, closer?: string): boolean {
-    const [, stream, operator] = this.match(REDIRECT) ?? [];
-    if (operator === undefined) return false;
-    this.sawPlumbing = true;
-    const target = this.readWord(call, closer);
-    if (operator === "<<" || operator === "<<-") this.hereDocuments.push(target);
-    else if (operator === "<") call.readsFile ||= target !== "/dev/null";
-    else if (operator.startsWith(">") && operator !== ">&" && stream !== "2") {
-      call.writesFile = !/^\/dev\/(?:std|tty|fd)/.test(target);
-    }
-    return true;
-  }
+/** What `cat <<EOF` or `echo` writes to a pipe, where a shell or an interpreter may run it. */
+function textPrintedBy(call: ShellCall | undefined): string | undefined {
+  const [name, ...args] = call?.words ?? [];
+  if (name === "cat" && args.length === 0) return call?.inputText;
+  return name === "echo" ? args.join(" ") : undefined;
+}
 
-  private readWord(call: ShellCall, closer?: string): string {
-    let word = "";
-    while (this.at < this.line.length) {
-      const char = this.line.charAt(this.at);
-      const plain = this.match(PLAIN);
-      if (plain) word += plain[0];
-      else if (char === closer) break;
-      else if (this.readSubstitution(call, /[$<>]\(|`/y)) word += "$";
-      else if (char === "'") word += this.readSingleQuoted();
-      else if (char === '"') word += this.readDoubleQuoted(call);
-      else if (char === "\\") word += this.readEscape();
-      else if (char === "$" || char === "`") word += this.line.charAt(this.at++);
-      else break;
-    }
-    return word;
-  }
+function withRedirect(plumbing: Plumbing, redirect: Redirection): Plumbing {
+  if (redirect.type === "HereDoc") return { ...plumbing, stdin: "terminal", inputText: redirect.body.text };
+  const target = redirect.target ? textOf(redirect.target) : "";
+  if (redirect.type === "HereString") return { ...plumbing, stdin: "terminal", inputText: target };
 
-  private readEscape(): string {
-    const escaped = this.line.charAt(this.at + 1);
-    this.at += 2;
-    // Before a letter a backslash is far more often a Windows path than an escape.
-    return /\w/.test(escaped) ? `\\${escaped}` : escaped.replace("\n", "");
+  const { operator, descriptor } = redirect;
+  if (operator.startsWith("<")) {
+    const isFile = operator !== "<&" && target !== "/dev/null";
+    return { ...plumbing, stdin: isFile ? `file:${target}` : "terminal", inputText: undefined };
   }
+  const stream = streamNamed(target, operator === ">&", plumbing);
+  const appends = operator.endsWith(">>");
+  if (operator.startsWith("&")) return { ...plumbing, stdout: stream, stderr: stream, appends };
+  const number = descriptor?.type === "FileDescriptor" ? descriptor.value : descriptor ? undefined : 1;
+  if (number === 1) return { ...plumbing, stdout: stream, appends };
+  return number === 2 ? { ...plumbing, stderr: stream } : plumbing;
+}
 
-  private readSingleQuoted(): string {
-    const close = this.line.indexOf("'", this.at + 1);
-    const end = close < 0 ? this.line.length : close;
-    const text = this.line.slice(this.at + 1, end);
-    this.at = end + 1;
-    return text;
-  }
-
-  private readDoubleQuoted(call: ShellCall): string {
-    let text = "";
-    for (this.at++; this.at < this.line.length && this.line.charAt(this.at) !== '"'; ) {
-      if (this.line.charAt(this.at) === "\\") text += this.readEscape();
-      else if (this.readSubstitution(call, /\$\(|`/y)) text += "$";
-      else text += this.line.charAt(this.at++);
-    }
-    this.at++;
-    return text;
-  }
-
-  private readSubstitution(call: ShellCall, opener: RegExp): boolean {
-    const opened = this.match(opener)?.[0];
-    if (opened === undefined) return false;
-    this.sawPlumbing = true;
-    if (this.depth < MAX_DEPTH) {
-      this.depth++;
-      this.readList(opened === "`" ? "`" : ")", call);
-      this.depth--;
-      this.at++;
-    }
-    return true;
-  }
+function streamNamed(target: string, isDescriptor: boolean, { stdout, stderr }: Plumbing): Stream {
+  if (target === (isDescriptor ? "1" : "/dev/stdout")) return stdout;
+  if (target === (isDescriptor ? "2" : "/dev/stderr")) return stderr;
+  const mayBeShown = isDescriptor || /^(?:\/dev\/(?:tty|fd|std)|>\()/.test(target);
+  return mayBeShown ? "terminal" : `file:${target}`;
 }

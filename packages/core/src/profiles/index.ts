@@ -8,7 +8,6 @@ import { eslint } from "./diagnostics/eslint.ts";
 import { codeFrames } from "./diagnostics/framed.ts";
 import { diagnostics } from "./diagnostics/located.ts";
 import { budget } from "./generic/budget.ts";
-import { quotedSource } from "./generic/quoted-source.ts";
 import { repeatBlocks } from "./generic/repeat-blocks.ts";
 import { repeatLines } from "./generic/repeat-lines.ts";
 import { gitDiff } from "./git/git-diff.ts";
@@ -33,9 +32,7 @@ import { RUNNERS } from "./tests/index.ts";
 
 /** In the order in which they claim lines. */
 export const PROFILES: readonly Profile[] = [
-  // Text that is quoted from files, so that no later profile takes it for a tool's own words.
   gitDiff,
-  quotedSource,
   // What tools print.
   goPackages,
   ...RUNNERS,
@@ -50,7 +47,5 @@ export const PROFILES: readonly Profile[] = [
   ...[searchHits, paths, json, logLines, repeatedRoot, prefixes],
 ];
 
-/** The profiles that a user can disable. The one that only protects is not among them. */
-export const PROFILE_NAMES: readonly string[] = [COLOUR, OVERWRITTEN, ...PROFILES]
-  .filter((profile) => profile !== quotedSource)
-  .map(({ name }) => name);
+/** The profiles that a user can disable. */
+export const PROFILE_NAMES: readonly string[] = [COLOUR, OVERWRITTEN, ...PROFILES].map(({ name }) => name);

@@ -1,0 +1,95 @@
+/** The parts of a program's output that quote source or show data, and are its own words all the same. */
+
+import type { Lines } from "../lines/lines.ts";
+
+interface ReportFormat {
+  start: RegExp;
+  /** The first line after it. `dedent` is the first that is indented no deeper than its start. */
+  end: RegExp | "dedent";
+}
+
+const REPORTS: readonly ReportFormat[] = [
+  // pytest
+  {
+    start: /^=+ (?:FAILURES|ERRORS|warnings summary) =|^_{3,} \S.* _{3,}$/,
+    end: /^=+ (?:short test summary|\d+ [a-z])/,
+  },
+  // vitest
+  { start: /^ FAIL {2}\S/, end: /^⎯{2,}|^ *Test Files +\d/ },
+  { start: /^std(?:out|err) \| \S/, end: /^$/ },
+  // cargo test
+  { start: /^---- \S+ stdout ----$/, end: /^(?:failures:$|test result: )/ },
+  // jest, node:test, mocha, Playwright, RSpec and go test
+  { start: /^ *(?:[●✖✕×] \S|console\.\w+$|--- FAIL: )|^ {2}\d+\) \S/, end: "dedent" },
+  // TAP, whose YAML follows a result
+  { start: /^ *(?:not )?ok \d+\b/, end: "dedent" },
+  // Tracebacks and thrown errors
+  {
+    start: /^ *(?:Traceback \(most|File "[^"]+", line \d|(?:Uncaught )?[\w.]*(?:Error|Exception)(?: \[\w+\])?: )/,
+    end: "dedent",
+  },
+  // Compilers and linters
+  { start: /^[^\s:]+(?::\d+){1,2}(?::| -) |^[^\s:(]+\(\d+,\d+\): /, end: "dedent" },
+  { start: /^(?:error|warning)(?:\[\w+\])?: |^ +--> \S/, end: /^(?![ \t]|\d+ +[|~+-]|help: |note: |\.\.\.)/ },
+  { start: /^\S.* ━{3}|^\S+:\d+:\d+ \w+\//, end: "dedent" },
+  // An object that a program logged, or an error's properties
+  { start: /^(?:\[[\w :-]+\] |[A-Z][a-z]+ )[^(=]*: [{[]$|^ {4}at .* \{$/, end: /^[^\s\]}]/ },
+  // Terraform's plan
+  { start: /^(?:Terraform|OpenTofu) (?:will perform|used the selected|planned)/, end: /^Plan: \d|^─{10}/ },
+  { start: /^Changes to Outputs:$/, end: "dedent" },
+  // A commit's message
+  { start: /^commit [0-9a-f]{7,64}\b/, end: /^(?![A-Z]\w+: | {4}|$)/ },
+];
+const ANY_START = new RegExp(REPORTS.map(({ start }) => start.source).join("|"));
+
+const STACK_FRAME = /^\s+(?:at |❯ )\S|^\t\S+\.go:\d|^\s+\d+: +(?:0x|<|\w+::)/;
+const TEST_RESULT =
+  /^\s*(?:[✓✔√↓○] |(?:PASS|FAIL|SKIP|ok):?\s|\((?:pass|fail)\) |--- (?:PASS|SKIP)|=== [A-Z]|test \S+ \.\.\. )/;
+const BUILD_STEP = /^ +(?:[A-Z][a-z]+(?:ing|ed)|Fresh) (?:[\w-]+ v\d|`)/;
+const LOG_LINE = /^\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d|^\[?(?:TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR)[\]: ]/;
+const LOCATED = /^(?:[A-Z]:)?[^\s:]*[./][^\s:]*:\d+[:-]|^\s+\d+:\d+ +(?:error|warning) /;
+const SPOKEN = new RegExp(
+  [STACK_FRAME, TEST_RESULT, BUILD_STEP, LOG_LINE, LOCATED].map(({ source }) => source).join("|"),
+);
+
+const FRAME_LINE = /^[ >]{0,12}\d{1,7} +[|│]/;
+const UNDERLINE = /^[\s|│·]*[~^][~^ -]*$/;
+/** More lines than this behind a gutter are a listing of a file, and not a frame around an error. */
+const MAX_FRAME_LINES = 16;
+
+/** 1 for each line that is surely a program's own. */
+export function findSpokenLines(lines: Lines): Uint8Array {
+  const spoken = new Uint8Array(lines.count);
+  for (let line = 0; line < lines.count; ) {
+    const end = spokenEnd(lines, line);
+    if (end > line) spoken.fill(1, line, end);
+    else if (line > 0 && UNDERLINE.test(lines.whole(line))) spoken.fill(1, line - 1, line + 1);
+    line = Math.max(end, frameEnd(lines, line), line + 1);
+  }
+  return spoken;
+}
+
+/** Where the program's words that begin on this line end. The line itself, if none begin there. */
+function spokenEnd(lines: Lines, line: number): number {
+  const text = lines.whole(line);
+  const format = ANY_START.test(text) ? REPORTS.find(({ start }) => start.test(text)) : undefined;
+  if (format) return reportEnd(lines, line, format);
+  if (SPOKEN.test(text) || lines.textStart(line) > lines.start(line)) return line + 1;
+  const end = frameEnd(lines, line);
+  return end - line <= MAX_FRAME_LINES ? end : line;
+}
+
+function reportEnd(lines: Lines, start: number, { end }: ReportFormat): number {
+  const indent = lines.indent(start);
+  const ends = (line: number): boolean =>
+    end === "dedent" ? lines.indent(line) >= 0 && lines.indent(line) <= indent : end.test(lines.whole(line));
+  let line = start + 1;
+  while (line < lines.count && !ends(line)) line++;
+  return line;
+}
+
+function frameEnd(lines: Lines, start: number): number {
+  let line = start;
+  while (FRAME_LINE.test(lines.whole(line))) line++;
+  return line;
+}
