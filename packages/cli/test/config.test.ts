@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 import { InstalledHook } from "./installed-hook.ts";
 
 const FILE = ".config/tof/config.json";
+const NOISE = "waiting for the database\n".repeat(100);
 const config = (box, ...args) => box.tof(["config", ...args]);
 
 it("sets, gets and unsets a value, and keeps the file's comments", () => {
@@ -49,9 +50,49 @@ it.each([
 it("mends a file that holds a wrong key", () => {
   const box = sandbox();
   box.write(FILE, { levle: "strict" });
-  expect(config(box, "list")).toMatchObject({ status: 1, stderr: expect.stringContaining('"levle" is not a setting') });
+  expect(config(box, "list")).toMatchObject({ status: 0, stderr: expect.stringContaining('"levle" is not a setting') });
   config(box, "unset", "levle");
-  expect(config(box, "list").status).toBe(0);
+  expect(config(box, "list").stderr).toBe("");
+});
+
+it("filters in spite of an unknown key or a misspelt runtime, and names both", () => {
+  const box = sandbox();
+  box.write(join(box.project, ".tof.json"), { newer: 1, runtimes: { cluade: { mode: "off" } } });
+  const { stdout, stderr } = box.tof(["filter"], { input: NOISE });
+  expect(stdout).toContain("[tof: ");
+  expect(stderr).toMatch(/^.*"newer" is not a setting.*\n.*\.tof\.json: "runtimes.cluade".*Did you mean claude\?\n$/);
+});
+
+it("shows and sets the mode that is in force", () => {
+  const box = sandbox();
+  InstalledHook.install(box);
+  const modes = () =>
+    ["mode", "runtimes.claude.mode", "runtimes.mcp.mode"].map((key) => config(box, "get", key).stdout);
+  expect(config(box, "list").stdout).toMatch(/^mode +safe /m);
+  config(box, "set", "mode", "off");
+  expect(modes()).toEqual(["off\n", "off\n", "off\n"]);
+  expect(box.tof(["filter"], { input: NOISE }).stdout).toBe(NOISE);
+  config(box, "set", "mode", "safe");
+  expect(modes()).toEqual(["safe\n", "safe\n", "safe\n"]);
+  box.tof(["off"]);
+  expect(config(box, "list").stdout).toMatch(/^mode +off +tof off$/m);
+});
+
+it("lists the commands of token-filter-mcp's project file", () => {
+  const box = sandbox();
+  box.write(join(box.project, ".token-filter.json"), { commands: { make: { filter_level: "passthrough" } } });
+  expect(config(box, "list").stdout).toMatch(/^commands.make +passthrough +.token-filter.json$/m);
+});
+
+it("lists rules, and switches one off by its name", () => {
+  const box = sandbox();
+  box.write(join(box.project, ".tof.json"), { rules: [{ name: "cache", command: "forge", omit: ["hit *"] }] });
+  expect(config(box, "list", "rules").stdout).toBe("cache, for forge, from .tof.json\n  omit  hit *\n");
+  config(box, "set", "profiles.rule:cache", "false");
+  expect(config(box, "list")).toMatchObject({
+    stdout: expect.stringMatching(/^profiles.rule:cache +false/m),
+    stderr: "",
+  });
 });
 
 it("carries token-filter-mcp's values into the file that takes its place", () => {

@@ -4,10 +4,9 @@
  */
 export type { Exchange, Level, Profile, ResultKind, ToolInput, ToolKind, ToolResult } from "@tof/core";
 export { cleanUp, endSession } from "./clean-up.ts";
+export { type Config, DEFAULT_CONFIG } from "./config/config.ts";
 export {
-  type Config,
   configFrom,
-  DEFAULT_CONFIG,
   findProjectFile,
   inheritedSettings,
   type LoadedConfig,
@@ -15,8 +14,8 @@ export {
   modeOf,
 } from "./config/load.ts";
 export { MODES, type Mode } from "./config/modes.ts";
-export { parseConfigFile, readConfigFile } from "./config/read.ts";
-export { type ConfigFile, configFileSchema, configJsonSchema } from "./config/schema.ts";
+export { RULE_LIMITS } from "./config/rules.ts";
+export { type ConfigFile, configFileSchema, configJsonSchema, RULE_PREFIX } from "./config/schema.ts";
 export type { Call, Caller, Outcome, Passed, PassReason, TimedExchange } from "./conversation/call.ts";
 export { Conversation, type Examined, handle } from "./conversation/conversation.ts";
 export { DeliveredContext } from "./conversation/delivered.ts";

@@ -1,6 +1,8 @@
-import { lstatSync, mkdirSync, renameSync, rmdirSync } from "node:fs";
+import { lstatSync, mkdirSync, renameSync, rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { appendPrivately } from "./append.ts";
+import { type Config, DEFAULT_CONFIG } from "./config/config.ts";
+import { RANGES } from "./config/schema.ts";
 import { bestEffort } from "./errors.ts";
 import type { Host } from "./host.ts";
 
@@ -30,8 +32,9 @@ export interface Metric {
   latencyMs?: number;
 }
 
-const ROTATE_AT_BYTES = 5_000_000;
-const FILES_KEPT = 5;
+export type Rotation = Pick<Config["metrics"], "maxFileSizeMb" | "maxFiles">;
+
+const MB = 1_000_000;
 const STALE_LOCK_MS = 60_000;
 
 /** Set by `tof doctor` on the hooks that it runs, to a file for their outcome. A probe is not traffic. */
@@ -41,26 +44,29 @@ const folderOf = (host: Host): string => join(host.paths.stateDir, "metrics");
 
 /** Oldest first. They need not exist. */
 export const metricsFiles = (host: Host): string[] =>
-  Array.from({ length: FILES_KEPT }, (_, age) => fileOf(folderOf(host), age)).reverse();
+  Array.from({ length: RANGES.maxFiles[1] }, (_, age) => fileOf(folderOf(host), age)).reverse();
 
-export function recordMetric(host: Host, metric: Metric): void {
+export function recordMetric(host: Host, metric: Metric, rotation: Rotation = DEFAULT_CONFIG.metrics): void {
   if (host.env[PROBE_VARIABLE]) return;
   const folder = folderOf(host);
   const profiles = metric.profiles.map(({ name, version }) => ({ name, version }));
   const line = JSON.stringify({ version: 1, time: new Date(host.now()).toISOString(), ...metric, profiles });
-  bestEffort(() => appendPrivately(fileOf(folder, 0), `${line}\n`) >= ROTATE_AT_BYTES && rotate(folder));
+  bestEffort(
+    () => appendPrivately(fileOf(folder, 0), `${line}\n`) >= rotation.maxFileSizeMb * MB && rotate(folder, rotation),
+  );
 }
 
 const fileOf = (folder: string, age: number): string => join(folder, age ? `metrics.${age}.jsonl` : "metrics.jsonl");
 
 /** Under a lock, or two writers that both saw a full file would push out one more than they should. */
-function rotate(folder: string): void {
+function rotate(folder: string, { maxFileSizeMb, maxFiles }: Rotation): void {
   const lock = join(folder, "rotating");
   bestEffort(() => lstatSync(lock).mtimeMs < Date.now() - STALE_LOCK_MS && rmdirSync(lock));
   mkdirSync(lock);
   try {
-    if (lstatSync(fileOf(folder, 0)).size < ROTATE_AT_BYTES) return;
-    for (let age = FILES_KEPT - 1; age > 0; age--)
+    if (lstatSync(fileOf(folder, 0)).size < maxFileSizeMb * MB) return;
+    for (let age = maxFiles - 1; age < RANGES.maxFiles[1]; age++) rmSync(fileOf(folder, age), { force: true });
+    for (let age = maxFiles - 1; age > 0; age--)
       bestEffort(() => renameSync(fileOf(folder, age - 1), fileOf(folder, age)));
   } finally {
     rmdirSync(lock);

@@ -37,24 +37,29 @@ export function recover(host: Host, request: RecoveryRequest): { entry: Entry; t
   const entry = withAdvice(() => storeOf(host).get(handle));
   const text = request.view(entry);
   const reader = request.reader?.(entry, text) ?? "model";
-  if (reader !== "person" && bestEffort(() => loadConfig(host.paths, cwd).config.metrics.enabled)) {
+  const settings = bestEffort(() => loadConfig(host.paths, cwd).config.metrics);
+  if (reader !== "person" && settings?.enabled) {
     const bytes = Buffer.byteLength(text);
     const sizes =
       reader === "model"
         ? { bytesOut: bytes, linesOut: countLines(text) }
         : { bytesOut: 0, linesOut: 0, bytesPrinted: bytes };
     const { runtime, profiles, tool: kind } = entry;
-    recordMetric(host, {
-      runtime,
-      tool,
-      kind,
-      handle,
-      outcome: "recovered",
-      profiles,
-      bytesIn: 0,
-      linesIn: 0,
-      ...sizes,
-    });
+    recordMetric(
+      host,
+      {
+        runtime,
+        tool,
+        kind,
+        handle,
+        outcome: "recovered",
+        profiles,
+        bytesIn: 0,
+        linesIn: 0,
+        ...sizes,
+      },
+      settings,
+    );
   }
   return { entry, text };
 }

@@ -4,13 +4,25 @@ import type { Scope } from "@tof/adapter-kit";
 import { bestEffort, findProjectFile, messageOf, type Paths, resolvePaths } from "@tof/pipeline";
 import type { Command } from "commander";
 import { ADAPTER_NAMES } from "../adapters.ts";
-import { aboutLines, ignoredLines, listLines, nearPath, settingJson, shownValue } from "../config/describe.ts";
-import { type Assignment, removeValue, setValues } from "../config/edit.ts";
+import { inheritedBy, ownModesFor } from "../config/assignments.ts";
+import {
+  aboutLines,
+  ignoredLines,
+  listLines,
+  nearPath,
+  ruleLines,
+  settingJson,
+  shownValue,
+  sourceOf,
+} from "../config/describe.ts";
+import { removeValue, setValues } from "../config/edit.ts";
 import { ANY_NAME, allKeys, findKey, type Key, nearest, parseValue, suggestion, withName } from "../config/keys.ts";
-import { MANUAL_RUNTIMES, type Setting, Settings } from "../config/settings.ts";
+import { type Setting, Settings } from "../config/settings.ts";
+import { MANUAL_RUNTIMES } from "../config/warnings.ts";
+import { workingFolder } from "../input/working-folder.ts";
 import { choice, jsonOption } from "../options.ts";
 import { wrap } from "../terminal/layout.ts";
-import { colours, plainLine, print, printJson } from "../terminal/print.ts";
+import { colours, plainLine, print, printError, printJson } from "../terminal/print.ts";
 
 interface Options {
   json?: boolean;
@@ -44,33 +56,44 @@ function refuse(command: Command, cause: string): never {
 }
 
 function keyNamed(name: string, command: Command): Key {
+  if (name === "rules")
+    refuse(command, "rules are a list: see them with tof config list rules, and edit them in the file.");
   const runtimes = [...ADAPTER_NAMES, ...MANUAL_RUNTIMES];
   const key = findKey(name);
   if (key && (key.path[0] !== "runtimes" || runtimes.includes(key.path[1] ?? ""))) return key;
   const keys = allKeys().flatMap((key) => (key.path[0] === "runtimes" ? runtimes.map((to) => withName(key, to)) : key));
   const chosen = name.slice(name.indexOf(".") + 1);
-  const names = keys.map((key) => (key.path.includes(ANY_NAME) && chosen !== name ? withName(key, chosen) : key).name);
+  const names = keys.map((key) => (key.name.includes(ANY_NAME) && chosen !== name ? withName(key, chosen) : key).name);
   const advice = suggestion(nearest(name, names)) || " tof config list shows them all.";
   return refuse(command, `${JSON.stringify(name)} is not a setting.${advice}`);
 }
 
 function list(group: string | undefined, { json }: Options, command: Command): void {
   const paths = resolvePaths(process.env);
-  const groups = [...new Set(allKeys().map(({ path }) => path[0] as string))];
+  const groups = [...new Set(allKeys().map(({ path }) => path[0] as string)), "rules"];
   if (group !== undefined && !groups.includes(group)) {
     const meant = nearest(group, ["list", "get", "set", "unset", ...groups]);
     refuse(command, `${JSON.stringify(group)} is neither a command nor a group of settings.${suggestion(meant)}`);
   }
-  const settings = new Settings(paths, process.cwd()).all().filter(({ key }) => (group ?? key.path[0]) === key.path[0]);
-  if (json) printJson(settings.map(settingJson));
+  const inForce = new Settings(paths, workingFolder());
+  for (const warning of inForce.warnings) printError(warning);
+  const settings = inForce.all().filter(({ key }) => (group ?? key.path[0]) === key.path[0]);
+  if (group === "rules") listRules(inForce, paths, json);
+  else if (json) printJson(settings.map(settingJson));
   else if (settings.length === 0) print(`Nothing is set in ${group}.`);
   else print(...listLines(settings, paths, group === undefined));
+}
+
+function listRules({ rules }: Settings, paths: Paths, json: boolean | undefined): void {
+  if (json) printJson(rules.map(({ rule, file }) => ({ ...rule, file })));
+  else if (rules.length === 0) print("There are no rules. tof discover --suggest proposes some.");
+  else print(...rules.flatMap(({ rule, file = "" }) => ruleLines(rule, nearPath(file, paths))));
 }
 
 /** Standard output holds the value alone, for scripts. */
 function get(name: string, { json }: Options, command: Command): void {
   const paths = resolvePaths(process.env);
-  const setting = new Settings(paths, process.cwd()).get(keyNamed(name, command));
+  const setting = new Settings(paths, workingFolder()).get(keyNamed(name, command));
   if (json) printJson(settingJson(setting));
   else {
     print(String(setting.value ?? ""));
@@ -87,31 +110,22 @@ function set(name: string, text: string, { scope }: Options, command: Command): 
   const parsed = parseValue(key, text);
   if ("refusal" in parsed) refuse(command, parsed.refusal);
   const file = fileOf(scope, paths);
-  const inherited = existsSync(file) ? undefined : inheritedBy(scope, paths);
-  setValues(file, [...(inherited?.assignments ?? []), { path: key.path, set: parsed.value }]);
+  const before = bestEffort(() => new Settings(paths, scope === "project" ? process.cwd() : undefined));
+  const inherited = existsSync(file) ? undefined : inheritedBy(scope, before);
+  const ownModes = key.name === "mode" ? ownModesFor(text, scope, before) : [];
+  setValues(file, [...(inherited?.assignments ?? []), { path: key.path, set: parsed.value }, ...ownModes]);
   print(
     ...say(`Set ${key.name} to ${parsed.value} in ${nearPath(file, paths)}.`),
+    ...(ownModes.length > 0 ? say(`So is the mode of ${ownModes.map(({ path }) => path[1]).join(", ")}.`) : []),
     ...(inherited ? say(`It takes the place of ${nearPath(inherited.file, paths)}, whose values were copied.`) : []),
     ...caveats(key, paths, ({ value }) => value !== parsed.value),
   );
 }
 
-/** Another program's file is read only while tof has none of its own, so a new one starts with its values. */
-function inheritedBy(scope: Scope, paths: Paths): { file: string; assignments: Assignment[] } | undefined {
-  const settings = bestEffort(() => new Settings(paths, scope === "project" ? process.cwd() : undefined));
-  const file = settings?.files[scope];
-  if (!settings || !file) return undefined;
-  const own = settings.all().filter((setting) => setting.file === file);
-  return {
-    file,
-    assignments: own.flatMap(({ key, value }) => (value === undefined ? [] : { path: key.path, set: value })),
-  };
-}
-
 function unset(name: string, { scope }: Options, command: Command): void {
   const paths = resolvePaths(process.env);
   const file = fileOf(scope, paths);
-  // A key that is no setting makes the file invalid, so it must be possible to take one out.
+  // A key that is no setting draws a warning, so it must be possible to take one out.
   const known = findKey(name);
   if (removeValue(file, known?.path ?? name.split(".")))
     print(...say(`Took ${name} out of ${nearPath(file, paths)}.`), ...caveats(known, paths, () => true));
@@ -122,14 +136,14 @@ function unset(name: string, { scope }: Options, command: Command): void {
 function caveats(key: Key | undefined, paths: Paths, isNews: (now: Setting) => boolean): string[] {
   let settings: Settings;
   try {
-    settings = new Settings(paths, process.cwd());
+    settings = new Settings(paths, workingFolder());
   } catch (error) {
     return say(`Output still passes through, because of ${messageOf(error)}`).map((line) => colours.yellow(line));
   }
   if (!key) return [];
   const now = settings.get(key);
   const ownModes = settings.all().filter(({ key, value }) => key.path[0] === "runtimes" && value !== now.value);
-  const source = now.file ? `from ${nearPath(now.file, paths)}` : "the default";
+  const source = now.file ? `from ${sourceOf(now, paths)}` : "the default";
   return [
     ...ignoredLines(now, paths),
     ...(isNews(now) ? say(`In force here: ${shownValue(now)}, ${source}.`) : []),

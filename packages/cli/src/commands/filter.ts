@@ -1,7 +1,8 @@
 import { DEFAULT_SETTINGS } from "@tof/core";
-import { bestEffort, cleanUp, createHost, type Host, handle, type Level, loadConfig } from "@tof/pipeline";
+import { bestEffort, Conversation, cleanUp, createHost, type Host, type Level } from "@tof/pipeline";
 import { type Command, Option } from "commander";
 import { filterBatch } from "../filter/batch.ts";
+import { filterServices } from "../filter/services.ts";
 import { workingFolder } from "../input/working-folder.ts";
 import { commandOption, exitCodeOption, levelOption } from "../options.ts";
 import { ownCommand } from "../own-command.ts";
@@ -45,22 +46,20 @@ export function addFilter(program: Command): void {
 
 async function filterStream(host: Host, options: Options): Promise<void> {
   const cwd = workingFolder();
-  const limit = bestEffort(() => loadConfig(host.paths, cwd).config.maxInputBytes) ?? DEFAULT_SETTINGS.maxInputBytes;
+  const services = filterServices(host, cwd);
+  const limit = bestEffort(() => services.config(cwd).config.maxInputBytes) ?? DEFAULT_SETTINGS.maxInputBytes;
   const bytes = await readOrPassOn(limit);
   if (!bytes) return;
-  const outcome = handle(
-    {
-      runtime: "filter",
-      // Each call is its own session: nothing says when a manual one would end.
-      session: `filter ${process.pid} ${host.now()}`,
-      cwd,
-      result: { command: options.command ?? "", stdout: bytes.toString(), exitCode: options.exitCode ?? null },
-      recoverCommand: `${ownCommand(host)} recover`,
-      optedIn: "safe",
-      level: options.level,
-    },
-    host,
-  );
+  const outcome = new Conversation(services).handle({
+    runtime: "filter",
+    // Each call is its own session: nothing says when a manual one would end.
+    session: `filter ${process.pid} ${host.now()}`,
+    cwd,
+    result: { command: options.command ?? "", stdout: bytes.toString(), exitCode: options.exitCode ?? null },
+    recoverCommand: `${ownCommand(host)} recover`,
+    optedIn: "safe",
+    level: options.level,
+  });
   await write(outcome.kind === "replaced" ? outcome.text : bytes);
   reportFault(outcome);
 }

@@ -1,4 +1,7 @@
-import type { Paths } from "@tof/pipeline";
+import { basename } from "node:path";
+import type { Rule } from "@tof/core";
+import { type Paths, RULE_PREFIX } from "@tof/pipeline";
+import { workingFolder } from "../input/working-folder.ts";
 import { shortPath } from "../terminal/format.ts";
 import { wrap } from "../terminal/layout.ts";
 import { colours, plainLine } from "../terminal/print.ts";
@@ -7,11 +10,14 @@ import type { Setting } from "./settings.ts";
 
 export const shownValue = ({ value }: Setting): string => String(value ?? "(not set)");
 
-const sourceOf = ({ file }: Setting, paths: Paths): string => (file ? nearPath(file, paths) : "default");
+export function sourceOf({ file, isSwitchedOff }: Setting, paths: Paths): string {
+  if (isSwitchedOff) return "tof off";
+  return file ? nearPath(file, paths) : "default";
+}
 
 /** A project's file is named from the folder that the user is in. */
 export const nearPath = (path: string, paths: Paths): string =>
-  shortPath(path.startsWith(`${process.cwd()}/.t`) ? path.slice(process.cwd().length + 1) : path, paths);
+  shortPath(path.startsWith(`${workingFolder()}/.t`) ? basename(path) : path, paths);
 
 export const settingJson = ({ key, value, file, ignored }: Setting): object => ({
   key: key.name,
@@ -23,7 +29,8 @@ export const settingJson = ({ key, value, file, ignored }: Setting): object => (
 
 /** @param foldsProfiles There are dozens, so those at their default share a row. */
 export function listLines(settings: readonly Setting[], paths: Paths, foldsProfiles: boolean): string[] {
-  const isFolded = ({ key, file }: Setting): boolean => foldsProfiles && key.path[0] === "profiles" && !file;
+  const isFolded = ({ key, file }: Setting): boolean =>
+    foldsProfiles && key.path[0] === "profiles" && !file && !key.path[1]?.startsWith(RULE_PREFIX);
   const lastProfile = settings.findLast(({ key }) => key.path[0] === "profiles");
   const rows = settings.flatMap((setting) => [
     ...(isFolded(setting) ? [] : [[plainLine(setting.key.name), shownValue(setting), sourceOf(setting, paths)]]),
@@ -43,6 +50,14 @@ export function ignoredLines({ key, ignored }: Setting, paths: Paths): string[] 
   if (!ignored) return [];
   const text = `${nearPath(ignored.file, paths)} asks for ${key.name} = ${ignored.value}, which is ignored: a project may not go beyond your own setting.`;
   return wrap(plainLine(text)).map((line) => colours.yellow(line));
+}
+
+export function ruleLines({ name, command, omit = [], keep = [] }: Rule, file: string): string[] {
+  return [
+    `${colours.bold(name)}, ${plainLine(`for ${command ?? "every command"}, from ${file}`)}`,
+    ...omit.map((pattern) => `  omit  ${plainLine(pattern)}`),
+    ...keep.map((pattern) => `  keep  ${plainLine(pattern)}`),
+  ];
 }
 
 export function aboutLines(setting: Setting, paths: Paths): string[] {

@@ -1,4 +1,4 @@
-import { configFileSchema, configJsonSchema } from "@tof/pipeline";
+import { configFileSchema, configJsonSchema, RULE_PREFIX } from "@tof/pipeline";
 import { closest, distance } from "fastest-levenshtein";
 import { figure } from "../terminal/format.ts";
 
@@ -31,17 +31,20 @@ const ABOUT_THE_FILE = ["$schema", "version"];
 
 function keysBelow(schema: Schema, path: string[], above: string): Key[] {
   const description = schema.description ?? above;
+  if (schema.type === "array") return [];
   if (schema.type !== "object") return [{ name: path.join("."), path, schema, description }];
-  const members = schema.additionalProperties ? { [ANY_NAME]: schema.additionalProperties } : schema.properties;
-  return Object.entries(members ?? {}).flatMap(([name, member]) => keysBelow(member, [...path, name], description));
+  const { properties, additionalProperties: named } = schema;
+  // Beside the built-in profiles, the only other names are rules'.
+  const members = { ...properties, ...(named && { [properties ? RULE_PREFIX + ANY_NAME : ANY_NAME]: named }) };
+  return Object.entries(members).flatMap(([name, member]) => keysBelow(member, [...path, name], description));
 }
 
-/** Every key of the schema, so that a new setting needs no line here. */
+/** Every key of the schema that takes one value, so that a new setting needs no line here. */
 export const allKeys = (): Key[] =>
   keysBelow(configJsonSchema(), [], "").filter(({ name }) => !ABOUT_THE_FILE.includes(name));
 
 export function withName(key: Key, chosen: string): Key {
-  const path = key.path.map((part) => (part === ANY_NAME ? chosen : part));
+  const path = key.path.map((part) => part.replace(ANY_NAME, () => chosen));
   return { ...key, path, name: path.join(".") };
 }
 

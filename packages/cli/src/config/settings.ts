@@ -1,6 +1,21 @@
-import { readSettings } from "@tof/adapter-kit";
-import { DEFAULT_CONFIG, type LoadedConfig, loadConfig, modeOf, type Paths } from "@tof/pipeline";
+import { existsSync } from "node:fs";
+import type { Rule } from "@tof/core";
+import {
+  bestEffort,
+  type ConfigFile,
+  configFrom,
+  type LoadedConfig,
+  loadConfig,
+  MODES,
+  type Mode,
+  modeOf,
+  offFlagPath,
+  type Paths,
+  RULE_PREFIX,
+} from "@tof/pipeline";
+import { installedRuntimes } from "../installed.ts";
 import { ANY_NAME, allKeys, type Key, type Value, withName } from "./keys.ts";
+import { MANUAL_RUNTIMES, warningsOf } from "./warnings.ts";
 
 /** A key with the value that is in force in this folder. */
 export interface Setting {
@@ -9,6 +24,8 @@ export interface Setting {
   value: Value | undefined;
   /** The file that decides it; `undefined` for a default. */
   file: string | undefined;
+  /** `tof off` decides it, whatever the files say. */
+  isSwitchedOff?: boolean;
   /** What the project's file asks for in vain. */
   ignored?: { value: Value; file: string };
 }
@@ -17,15 +34,13 @@ export interface Setting {
 interface Layer {
   loaded: LoadedConfig;
   file?: string | undefined;
-  stated?: unknown;
+  stated: ConfigFile;
 }
 
-const DEFAULTS: Layer = {
-  loaded: { config: DEFAULT_CONFIG, modes: { user: {}, project: {} }, files: [], ignored: [] },
-};
+const DEFAULTS: Layer = { loaded: configFrom({}), stated: {} };
 
-/** Callers whose use of tof is its own opt-in, so that the general mode does not turn them off. */
-export const MANUAL_RUNTIMES = ["filter", "mcp"];
+/** Groups of switches, each of which is on unless a file says otherwise. */
+const SWITCHES = ["profiles", "tools"];
 
 function valueAt(root: unknown, path: readonly string[]): unknown {
   const memberOf = (node: unknown, name: string): unknown =>
@@ -33,54 +48,89 @@ function valueAt(root: unknown, path: readonly string[]): unknown {
   return path.reduce(memberOf, root);
 }
 
-function valueIn({ loaded }: Layer, { path }: Key): Value | undefined {
-  const [group, name = ""] = path;
-  if (group === "mode" || group === "runtimes")
-    return modeOf(loaded, name, MANUAL_RUNTIMES.includes(name) ? "safe" : undefined);
-  return (valueAt(loaded.config, path) as Value | undefined) ?? (group === "profiles" ? true : undefined);
-}
+const modeIn = ({ loaded }: Layer, runtime: string): Mode =>
+  modeOf(loaded, runtime, MANUAL_RUNTIMES.includes(runtime) ? "safe" : undefined);
 
 /** Reads values from what the pipeline itself loads, and so cannot disagree with it. Throws `InvalidFileError`. */
 export class Settings {
+  readonly warnings: string[];
   private readonly user: Layer;
   private readonly project: Layer;
+  /** The runtimes whose mode matters: those with a hook, and the MCP server where a client has only that. */
+  private readonly inUse: string[];
 
-  constructor(paths: Paths, cwd: string | undefined) {
-    const layer = (loaded: LoadedConfig, file: string | undefined): Layer => ({
-      loaded,
-      file,
-      stated: file && readSettings(file, "jsonc"),
-    });
+  constructor(
+    private readonly paths: Paths,
+    cwd: string | undefined,
+  ) {
     const [user, whole] = [loadConfig(paths, undefined), loadConfig(paths, cwd)];
-    this.user = layer(user, user.files[0]);
-    this.project = layer(whole, whole.files[user.files.length]);
+    this.user = { loaded: user, file: user.files[0], stated: whole.stated.user };
+    this.project = { loaded: whole, file: whole.files[user.files.length], stated: whole.stated.project };
+    this.warnings = warningsOf(whole, paths);
+    const withMode = this.runtimesWithMode("user").filter((name) => !MANUAL_RUNTIMES.includes(name));
+    const installed = bestEffort(() => installedRuntimes(paths)) ?? [];
+    this.inUse = installed.some((name) => !withMode.includes(name)) ? [...withMode, "mcp"] : withMode;
   }
 
   get files(): { user: string | undefined; project: string | undefined } {
     return { user: this.user.file, project: this.project.file };
   }
 
+  get rules(): { rule: Rule; file: string | undefined }[] {
+    return [this.user, this.project].flatMap(({ stated, file }) =>
+      (stated.rules ?? []).map((rule) => ({ rule, file })),
+    );
+  }
+
+  runtimesWithMode(scope: "user" | "project"): string[] {
+    return Object.entries(this[scope].stated.runtimes ?? {}).flatMap(([name, { mode }]) => (mode ? name : []));
+  }
+
   get(key: Key): Setting {
+    const flag = this.offFlagOver(key);
+    if (flag) return { key, value: "off", file: flag, isSwitchedOff: true };
     const { user, project } = this;
-    const value = valueIn(project, key);
+    const value = this.valueIn(project, key);
     const asked = valueAt(project.stated, key.path) as Value | undefined;
     const decides = (layer: Layer, below: Layer): boolean =>
-      valueIn(layer, key) !== valueIn(below, key) || (value !== undefined && valueAt(layer.stated, key.path) === value);
+      this.valueIn(layer, key) !== this.valueIn(below, key) ||
+      (value !== undefined && valueAt(layer.stated, key.path) === value);
     const file = decides(project, user) ? project.file : decides(user, DEFAULTS) ? user.file : undefined;
     const isIgnored = asked !== undefined && asked !== value;
     return { key, value, file, ...(isIgnored && project.file && { ignored: { value: asked, file: project.file } }) };
   }
 
   all(): Setting[] {
-    const sources = [this.project.loaded.config, this.user.stated, this.project.stated];
-    const namesIn = (group: string[]): string[] => [
-      ...new Set(sources.flatMap((source) => Object.keys(valueAt(source, group) ?? {}))),
-    ];
     return allKeys()
-      .flatMap((key) => {
-        const at = key.path.indexOf(ANY_NAME);
-        return at < 0 ? [key] : namesIn(key.path.slice(0, at)).map((name) => withName(key, name));
-      })
+      .flatMap((key) => (key.name.includes(ANY_NAME) ? this.namesFor(key).map((name) => withName(key, name)) : key))
       .map((key) => this.get(key));
+  }
+
+  /** The names that the files use in the place of a key's `*`. */
+  private namesFor({ path }: Key): string[] {
+    if (path.includes(RULE_PREFIX + ANY_NAME)) return [...new Set(this.rules.map(({ rule }) => rule.name))];
+    const group = path.slice(0, path.indexOf(ANY_NAME));
+    return [...new Set([this.user, this.project].flatMap(({ stated }) => Object.keys(valueAt(stated, group) ?? {})))];
+  }
+
+  private valueIn(layer: Layer, { path }: Key): Value | undefined {
+    const [group = "", name = ""] = path;
+    if (group === "runtimes") return modeIn(layer, name);
+    if (group === "mode") return this.boldestMode(layer);
+    return (valueAt(layer.loaded.config, path) as Value | undefined) ?? (SWITCHES.includes(group) ? true : undefined);
+  }
+
+  /** Install gives each runtime a mode of its own, so the general key alone says little. */
+  private boldestMode(layer: Layer): Mode {
+    if (this.inUse.length === 0) return modeIn(layer, "");
+    const modes = this.inUse
+      .filter((name) => !existsSync(offFlagPath(this.paths, name)))
+      .map((name) => modeIn(layer, name));
+    return MODES.findLast((mode) => modes.includes(mode)) ?? "off";
+  }
+
+  private offFlagOver({ path: [group, runtime] }: Key): string | undefined {
+    if (group !== "mode" && group !== "runtimes") return undefined;
+    return [offFlagPath(this.paths), offFlagPath(this.paths, runtime)].find((flag) => existsSync(flag));
   }
 }

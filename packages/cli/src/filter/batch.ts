@@ -1,10 +1,11 @@
 import { RECOVER_COMMAND } from "@tof/adapter-kit";
-import { Conversation, DeliveredContext, fileServices, type Host, type Level, type Services } from "@tof/pipeline";
+import { Conversation, DeliveredContext, type Host, type Level, type Services } from "@tof/pipeline";
 import { linesOf } from "../input/lines.ts";
 import { workingFolder } from "../input/working-folder.ts";
 import { reportFault } from "../terminal/explanations.ts";
 import { printError, write } from "../terminal/print.ts";
 import { type BatchRecord, readRecord } from "./records.ts";
+import { filterServices } from "./services.ts";
 
 export interface BatchOptions {
   level?: Level | undefined;
@@ -16,7 +17,8 @@ const MAX_SHOWN_BYTES = 30_000;
 
 /** `tof filter --jsonl`: many results, each as a hook would show it. A bad line does not stop the rest. */
 export async function filterBatch(host: Host, options: BatchOptions): Promise<void> {
-  const batch = new Batch(fileServices(host), options);
+  const cwd = workingFolder();
+  const batch = new Batch(filterServices(host, cwd), cwd, options);
   let number = 0;
   for await (const lines of linesOf(process.stdin)) {
     for (const line of lines) {
@@ -35,12 +37,12 @@ interface Session {
 }
 
 class Batch {
-  private readonly cwd = workingFolder();
   /** A session's lines come together, so only the latest is remembered. */
   private session: Session | undefined;
 
   constructor(
     private readonly services: Services,
+    private readonly cwd: string | undefined,
     private readonly options: BatchOptions,
   ) {}
 

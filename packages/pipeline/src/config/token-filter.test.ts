@@ -13,19 +13,33 @@ function load(files, env = {}) {
   return loadConfig(resolvePaths({ ...box.env, ...env }), join(box.project, "src"));
 }
 
-it("reads the other server's files under tof's names, and passes over its other keys", () => {
-  const { config, files } = load({
+it("reads the other server's files under tof's names, and warns of its other keys", () => {
+  const { config, files, warnings } = load({
     [THEIR_USER_FILE]: { defaults: { git_log_max: 4, max_output_lines: 70 }, metrics: { enabled: false, path: "/x" } },
     [THEIR_PROJECT_FILE]: {
       defaults: { max_output_lines: 5, test_show_passes: true, diff_context_lines: 0, dedup_threshold: 7, other: 1 },
-      commands: { "npm test": { filter_level: "aggressive" }, make: { filter_level: "passthrough" }, ls: {} },
+      commands: {
+        "npm test": { filter_level: "aggressive" },
+        make: { filter_level: "passthrough" },
+        ls: { filter: "x" },
+      },
     },
   });
-  expect(config).toMatchObject({ gitLogMax: 4, maxOutputLines: 5, testShowPasses: true, diffContextLines: 0 });
+  expect(config).toMatchObject({ gitLogMax: 4, maxOutputLines: 10, testShowPasses: true, diffContextLines: 0 });
   expect(config.dedupThreshold).toBe(7);
-  expect(config.metrics).toEqual({ enabled: false });
+  expect(config.metrics).toMatchObject({ enabled: false });
   expect(config.commands).toEqual({ "npm test": "aggressive", make: "passthrough" });
   expect(files).toHaveLength(2);
+  expect(warnings.join()).toMatch(
+    /"metrics.path" is not a.*"defaults.other" is not a.*"commands.ls.filter" is ignored/,
+  );
+});
+
+it("reads their limits, each brought into the range of tof's own setting", () => {
+  const defaults = { max_output_bytes: 100, test_max_stack_frames: 3, grep_max_results: 7.4 };
+  const { config } = load({ [THEIR_USER_FILE]: { defaults, metrics: { max_file_size_mb: 2, max_files: 500 } } });
+  expect(config).toMatchObject({ maxOutputBytes: 2000, testMaxStackFrames: 3, grepMaxResults: 7 });
+  expect(config.metrics).toEqual({ enabled: true, maxFileSizeMb: 2, maxFiles: 20 });
 });
 
 it("reads neither where tof has its own", () => {

@@ -1,7 +1,8 @@
 import { ContextIndex, type Exchange, type Verdict } from "@tof/core";
+import type { Config } from "../config/config.ts";
 import { bestEffort } from "../errors.ts";
 import type { Host } from "../host.ts";
-import type { Breaker } from "../services/breaker.ts";
+import type { Breaker, Mark } from "../services/breaker.ts";
 import { fileServices, type Services } from "../services/services.ts";
 import { type Call, type Outcome, passed, unfilteredText } from "./call.ts";
 import { copiedMarkerWarning } from "./copied-marker.ts";
@@ -44,7 +45,7 @@ export class Conversation {
 
     const breaker = services.breaker(call.session);
     const { added, targets } = this.lookAtContext(call);
-    const copied = stopReadsAfterCopiedMarker([...added, call.result], breaker);
+    const copied = warnOnce(breaker, "marker-copied", copiedMarkerWarning([...added, call.result]));
     const config = { ...policy.config, level: call.level ?? policy.config.level, ...call.settings };
     const context = targets && this.indexOf(targets);
     const decision = decide(call, { settings: config, breaker, context, profiles: services.profiles });
@@ -53,10 +54,10 @@ export class Conversation {
     const outcome = this.settle(decision, call, config, observing);
     this.rememberReference(call, outcome, targets ?? []);
     if (config.metrics.enabled && !call.skipsMetrics) {
-      const metric = metricOf(call, decision, outcome, services);
-      bestEffort(() => services.record({ ...metric, ...(observing && { observing }), latencyMs: since(started) }));
+      const metric = { ...metricOf(call, decision, outcome, services), ...(observing && { observing }) };
+      bestEffort(() => services.record({ ...metric, latencyMs: since(started) }, config.metrics));
     }
-    const warning = copied ?? (decision.kind === "untouched" ? decision.warning : undefined);
+    const warning = copied ?? warningWithPass(decision, policy, breaker);
     return { outcome: warning ? { ...outcome, warning } : outcome, verdict: decision.verdict };
   }
 
@@ -93,7 +94,7 @@ export class Conversation {
     return this.index;
   }
 
-  private settle(decision: Decision, call: Call, config: Policy["config"], observing: boolean): Outcome {
+  private settle(decision: Decision, call: Call, config: Config, observing: boolean): Outcome {
     if (decision.kind === "untouched") return passed(decision.reason, decision.detail);
     return observing ? passed("observe") : commit(decision, call, config, this.services);
   }
@@ -108,15 +109,17 @@ export class Conversation {
 /** One result on its own, for a hook that lives no longer than that. */
 export const handle = (call: Call, host: Host): Outcome => new Conversation(fileServices(host)).handle(call);
 
-/** Returns a warning for the user, the first time. */
-function stopReadsAfterCopiedMarker(
-  calls: Parameters<typeof copiedMarkerWarning>[0],
-  breaker: Breaker,
-): string | undefined {
-  const warning = copiedMarkerWarning(calls);
-  if (!warning || breaker.readsAreStopped) return undefined;
-  breaker.stopReads();
+/** Marks the session if there is a warning, and returns the warning only the first time. */
+function warnOnce(breaker: Breaker, mark: Mark, warning: string | undefined): string | undefined {
+  if (!warning || breaker.has(mark)) return undefined;
+  breaker.add(mark);
   return warning;
+}
+
+/** It waits for a result that passes, since some hooks can answer with either a text or a warning. */
+function warningWithPass(decision: Decision, { warnings }: Policy, breaker: Breaker): string | undefined {
+  if (decision.kind !== "untouched") return undefined;
+  return decision.warning ?? warnOnce(breaker, "config-warned", warnings.map((text) => `tof: ${text}`).join("\n"));
 }
 
 /** Milliseconds, to a tenth. */

@@ -33,7 +33,7 @@ export function decide(call: Call, { settings, breaker, context, profiles }: Cir
   const tool = result.tool ?? "shell";
   if (!RESULT_KINDS.some((kind) => kind === tool)) return passed("always-passes");
   if (breaker.isOpen) return passed("breaker-open");
-  const { readsAreStopped } = breaker;
+  const readsAreStopped = breaker.has("marker-copied");
   if (readsAreStopped && tool === "read") return passed("marker-copied");
   const original = cut ? bestEffort(() => cut.readWhole(settings.maxInputBytes)) : result.stdout;
   if (original === undefined) return passed("whole-unavailable");

@@ -133,6 +133,21 @@ it("counts recoveries and re-runs by profile, and records no content", () => {
   expect(JSON.stringify(metrics())).not.toMatch(new RegExp(`CANARY|${box.root}`));
 });
 
+it("filters in spite of an unknown setting, and tells each session of it once", () => {
+  const { send } = setUp({ mode: "safe", newer: true });
+  expect(send().kind).toBe("replaced");
+  const warnings = ["s", "s", "t"].map((session) => send({ session, stdout: "ok" }).warning);
+  expect(warnings).toEqual([expect.stringContaining('"newer" is not a setting'), undefined, warnings[0]]);
+});
+
+it("rotates metrics at the size, and keeps the number of files, that the user set", () => {
+  const { box, send } = setUp({ mode: "safe", metrics: { maxFileSizeMb: 1, maxFiles: 2 } });
+  mkdirSync(box.path(METRICS), { recursive: true, mode: 0o700 });
+  for (const name of ["metrics", "metrics.1", "metrics.2"]) box.write(`${METRICS}/${name}.jsonl`, " ".repeat(1e6));
+  send();
+  expect(Object.keys(box.files(METRICS))).toEqual(["metrics.1.jsonl"]);
+});
+
 it("writes no metrics when they are disabled", () => {
   const { box, send } = setUp({ mode: "safe", metrics: { enabled: false } });
   expect(send().kind).toBe("replaced");

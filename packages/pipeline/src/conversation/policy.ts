@@ -1,4 +1,5 @@
-import { type Config, modeOf } from "../config/load.ts";
+import type { Config } from "../config/config.ts";
+import { modeOf } from "../config/load.ts";
 import { messageOf } from "../errors.ts";
 import type { Services } from "../services/services.ts";
 import { type Caller, type Passed, passed } from "./call.ts";
@@ -8,6 +9,8 @@ export interface Policy {
   kind: "on";
   mode: "observe" | "safe";
   config: Config;
+  /** About the configuration. */
+  warnings: string[];
 }
 
 export function policyFor({ runtime, cwd, optedIn }: Caller, services: Services): Policy | Passed {
@@ -16,7 +19,7 @@ export function policyFor({ runtime, cwd, optedIn }: Caller, services: Services)
   try {
     const loaded = services.config(cwd);
     const mode = modeOf(loaded, runtime, optedIn);
-    return mode === "off" ? passed("off") : { kind: "on", mode, config: loaded.config };
+    return mode === "off" ? passed("off") : { kind: "on", mode, config: loaded.config, warnings: loaded.warnings };
   } catch (error) {
     return passed("invalid-config", messageOf(error));
   }

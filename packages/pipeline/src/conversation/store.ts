@@ -1,5 +1,5 @@
 import { type Original, StoreError } from "@tof/recovery";
-import type { Config } from "../config/load.ts";
+import type { Config } from "../config/config.ts";
 import { messageOf } from "../errors.ts";
 import type { Services } from "../services/services.ts";
 import { type Call, type Passed, passed, type Replaced } from "./call.ts";

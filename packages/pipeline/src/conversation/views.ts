@@ -1,6 +1,6 @@
 import { classifyCommand } from "@tof/core";
 import { newHandle } from "@tof/recovery";
-import { type Config, DEFAULT_CONFIG } from "../config/load.ts";
+import { type Config, DEFAULT_CONFIG } from "../config/config.ts";
 import { bestEffort } from "../errors.ts";
 import type { Metric } from "../metrics.ts";
 import type { Services } from "../services/services.ts";
@@ -52,8 +52,10 @@ export class Views {
 
   /** @param before What the agent would have read without tof. */
   count(before: string, after: string, about: Omit<Metric, "runtime" | keyof Sizes>): void {
-    if (!this.config()?.metrics.enabled) return;
-    bestEffort(() => this.services.record({ runtime: this.caller.runtime, ...about, ...sizesOf(before, after) }));
+    const settings = this.config()?.metrics;
+    if (!settings?.enabled) return;
+    const metric = { runtime: this.caller.runtime, ...about, ...sizesOf(before, after) };
+    bestEffort(() => this.services.record(metric, settings));
   }
 
   private config(): Config | undefined {

@@ -10,6 +10,9 @@ const STRIKES_TO_OPEN = 3;
 const folderOf = ({ stateDir }: Paths): string => join(stateDir, "breakers");
 const strikesIn = (path: string): number => bestEffort(() => lstatSync(path, { throwIfNoEntry: false })?.size) ?? 0;
 
+/** Things that happen to a session once: the agent copied a marker into a file; the user heard of unknown settings. */
+export type Mark = "marker-copied" | "config-warned";
+
 /** Stops filtering in a session where it keeps going wrong. */
 export interface Breaker {
   readonly isOpen: boolean;
@@ -17,13 +20,12 @@ export interface Breaker {
   strike(): boolean;
   /** Forgets the strikes. */
   reset(): void;
-  /** The agent has copied a marker into a file, so it gets its reads as they are. */
-  readonly readsAreStopped: boolean;
-  stopReads(): void;
+  has(mark: Mark): boolean;
+  add(mark: Mark): void;
 }
 
 export class MemoryBreaker implements Breaker {
-  readsAreStopped = false;
+  private readonly marks = new Set<Mark>();
   private strikes = 0;
 
   get isOpen(): boolean {
@@ -38,19 +40,24 @@ export class MemoryBreaker implements Breaker {
     this.strikes = 0;
   }
 
-  stopReads(): void {
-    this.readsAreStopped = true;
+  has(mark: Mark): boolean {
+    return this.marks.has(mark);
+  }
+
+  add(mark: Mark): void {
+    this.marks.add(mark);
   }
 }
 
-/** Shared by a session's processes. One file holds a byte for each strike; a second, empty one stops reads. */
+/** Shared by a session's processes. One file holds a byte for each strike, and each mark is an empty one. */
 export class FileBreaker implements Breaker {
   private readonly strikesFile: string;
-  private readonly readsFile: string;
 
-  constructor(paths: Paths, session: string) {
+  constructor(
+    private readonly paths: Paths,
+    private readonly session: string,
+  ) {
     this.strikesFile = join(folderOf(paths), sessionKey(session));
-    this.readsFile = join(folderOf(paths), sessionKey(`reads of ${session}`));
   }
 
   get isOpen(): boolean {
@@ -65,12 +72,16 @@ export class FileBreaker implements Breaker {
     if (strikesIn(this.strikesFile) > 0) bestEffort(() => rmSync(this.strikesFile));
   }
 
-  get readsAreStopped(): boolean {
-    return existsSync(this.readsFile);
+  has(mark: Mark): boolean {
+    return existsSync(this.fileOf(mark));
   }
 
-  stopReads(): void {
-    bestEffort(() => appendPrivately(this.readsFile, ""));
+  add(mark: Mark): void {
+    bestEffort(() => appendPrivately(this.fileOf(mark), ""));
+  }
+
+  private fileOf(mark: Mark): string {
+    return join(folderOf(this.paths), sessionKey(`${mark} ${this.session}`));
   }
 }
 

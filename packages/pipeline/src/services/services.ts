@@ -2,7 +2,7 @@ import type { Profile } from "@tof/core";
 import type { RecoveryStore } from "@tof/recovery";
 import { type LoadedConfig, loadConfig } from "../config/load.ts";
 import { type Host, storeOf } from "../host.ts";
-import { type Metric, recordMetric } from "../metrics.ts";
+import { type Metric, type Rotation, recordMetric } from "../metrics.ts";
 import { isDisabledBy, isSwitchedOff } from "../off-switch.ts";
 import { type Breaker, FileBreaker, MemoryBreaker } from "./breaker.ts";
 
@@ -13,7 +13,7 @@ export interface Services {
   /** Whether the user has switched tof off, apart from the configuration. */
   offSwitch(runtime: string): "disabled" | "off" | undefined;
   store: Pick<RecoveryStore, "put" | "latest"> & Partial<Pick<RecoveryStore, "get">>;
-  record(metric: Metric): void;
+  record(metric: Metric, rotation: Rotation): void;
   breaker(session: string): Breaker;
   now(): number;
   /** In place of the built-in profiles. */
@@ -29,7 +29,7 @@ export function fileServices(host: Host): Services {
       return isSwitchedOff(host.paths, runtime) ? "off" : undefined;
     },
     store: storeOf(host),
-    record: (metric) => recordMetric(host, metric),
+    record: (metric, rotation) => recordMetric(host, metric, rotation),
     breaker: (session) => new FileBreaker(host.paths, session),
     now: host.now,
     profiles: host.profiles,
