@@ -13,7 +13,7 @@ const TASK = new RegExp(
     String.raw`[@\w][\w./-]{0,60}:[a-z][\w:-]{0,40}:(?: |(?=\r?\n))`, // turbo: `api:test: `
     String.raw`[\w.-]{1,40}/[\w@./-]{1,60} [a-z][\w:-]{0,30}: `, // pnpm -r: `packages/api test: `
     String.raw`[a-z][\w.-]{0,60}[-_]\d{1,3} {1,40}\| ?`, // compose: `api-1  | `
-    String.raw`\[(?:\d{1,2}|[a-z@][\w:@./-]{0,40})\] `, // concurrently, mise: `[api] `
+    String.raw`\[(?!gw\d)(?:\d{1,2}|[a-z@][\w:@./-]{0,40})\] `, // concurrently, mise: `[api] `; not pytest's `[gw0] `
     String.raw`(#\d{1,4} )\d{1,6}\.\d{1,3} `, // BuildKit: `#8 12.31 `
     String.raw` {2}[a-z][\w-]{0,30} – `, // hk: `  eslint – `
     String.raw`[@a-z][\w./-]{0,60} (?:build|test|lint|typecheck|check|dev): `, // bun --filter: `api build: `

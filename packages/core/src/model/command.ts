@@ -59,6 +59,8 @@ export interface CommandFacts {
   isPiped: boolean;
   searchesFiles: boolean;
   selectsTestsByName: boolean;
+  /** It names test files, and asks for a line for each of their tests. */
+  listsTestsOfFiles?: boolean | undefined;
   /** Why none of its output may be touched. A `hold` without this covers only some regions. */
   wholeHold?: CommandHold | undefined;
   /** In the order in which they run. */

@@ -4,12 +4,10 @@ import { searchesFiles } from "./file-readers.ts";
 import { type Invocation, readCommand } from "./programs.ts";
 import { segmentsOf } from "./segments.ts";
 import { sensitiveKindOf } from "./sensitive.ts";
+import { listsTestsOfFiles, selectsTestsByName } from "./test-names.ts";
 
 const DISABLED = /^TOF_DISABLE=(?!0?$|false$)/;
 const COLOUR_IS_MEANING = /^--(?:color-words|word-diff=color|color-moved)/;
-const NAME_FILTER =
-  /^(?:-[tkg]|-run|--(?:testNamePattern|test-name-pattern|grep|fgrep|tests|exact))(?:=|$)|^-Dtest=|::/;
-const TEST_COMMAND = /test|jest|mocha/;
 
 /** Owns every reason to hold back that the command line can give. */
 export function classifyCommand(command: string, rules: Settings["commands"] = {}): CommandFacts {
@@ -40,6 +38,7 @@ export function classifyCommand(command: string, rules: Settings["commands"] = {
     isPiped: segments.some(({ mayBeCut }) => mayBeCut),
     searchesFiles: invocations.some(searchesFiles),
     selectsTestsByName: programs.some(selectsTestsByName),
+    listsTestsOfFiles: programs.some(listsTestsOfFiles),
     segments,
   };
 }
@@ -58,17 +57,3 @@ function recovers({ name, args }: Program): boolean {
   const isTof = (word: string): boolean => /(?:^|\/)(?:tof|@tof\/cli)(?:$|[.@])/.test(word);
   return name === "tof-recover" || words.some((word, at) => isTof(word) && words[at + 1] === "recover");
 }
-
-function selectsTestsByName({ name, args, operands }: Program): boolean {
-  if (![name, ...args].some((word) => TEST_COMMAND.test(word)) || /^(?:timeout|docker|podman|sort)$/.test(name))
-    return false;
-  if (name === "cargo" && operands[0] === "test") {
-    return args.some((arg, at) => /^\w/.test(arg) && arg !== "test" && !takesCargoValue(args[at - 1] ?? ""));
-  }
-  return args.some((arg) => NAME_FILTER.test(arg));
-}
-
-const takesCargoValue = (option: string): boolean =>
-  /^(?:-[pjF]|--(?:package|features|test|bin|example|target|profile|exclude|manifest-path|test-threads|skip|color))$/.test(
-    option,
-  );

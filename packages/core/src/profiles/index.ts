@@ -27,6 +27,7 @@ import { paths } from "./search/paths.ts";
 import { searchHits } from "./search/search-hits.ts";
 import { consoleHeadings } from "./tests/console-headings.ts";
 import { coverageTable } from "./tests/coverage-table.ts";
+import { django } from "./tests/django.ts";
 import { goPackages } from "./tests/go-test.ts";
 import { RUNNERS } from "./tests/index.ts";
 
@@ -36,6 +37,7 @@ export const PROFILES: readonly Profile[] = [
   // What tools print.
   goPackages,
   ...RUNNERS,
+  django,
   ...[githubActions, cargo, docker, make, maven, gradle, npm, pnpm, yarn, pip, apt, goModules],
   ...[gitTransfer, gitHooks, gitStatus, gitLog, cleanFiles, gitRefs, redraws, ghRun, githubApi],
   // Repeats before reshaping: a block that is trimmed could no longer be folded.

@@ -4,50 +4,7 @@ import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { indentOf, reportsTrouble } from "../../model/text.ts";
 import type { LineRange } from "../../model/types.ts";
 import { all, runsOf } from "../shapes.ts";
-
-interface TraceFormat {
-  frame: RegExp;
-  /** Whether deeper lines below a frame belong to it: its source, or its file. */
-  hasBody: boolean;
-  dependency: RegExp;
-  /** Which end of a trace is the frame that threw. */
-  threw: "first" | "last";
-  /** The runtime's own frames above the one that threw. */
-  unwinding?: RegExp;
-}
-
-const FORMATS: TraceFormat[] = [
-  {
-    // V8, with Vitest's arrow and the bare frames in node:test's YAML; and the JVM.
-    frame:
-      /^\s+(?:at \S|❯ \S.*:\d+:\d+$|(?:\S+ ){0,3}\(?(?:node:|file:\/\/)\S+:\d+:\d+\)?$|(?:\S+ ){1,2}\(<anonymous>\)$)/,
-    hasBody: false,
-    dependency:
-      /node_modules[/\\]|[ (]node:|\((?:<anonymous>|native|index \d+)\)$|at (?:java\.\w+\/|(?:java|javax|jakarta|jdk|sun|kotlinx?|scala|org\.(?:junit|springframework|gradle|mockito|hibernate|apache\.(?:maven|catalina|tomcat|coyote)))\.)/,
-    threw: "first",
-  },
-  {
-    frame: /^ +File ".*", line \d+/,
-    hasBody: true,
-    dependency: /(?:site|dist)-packages[/\\]|[/\\]lib[/\\]python\d|<frozen /,
-    threw: "last",
-  },
-  {
-    // With RUST_BACKTRACE=full, an address comes before the name.
-    frame: /^ +\d+: +(?:0x[0-9a-f]+ - \S|\S*::)/,
-    hasBody: true,
-    dependency: /at \/rustc\/|\.cargo\/registry\/|^ +\d+: +(?:0x[0-9a-f]+ - )?<?(?:std|core|alloc|test)(?:\[\w+\])?::/,
-    threw: "first",
-    unwinding: /^ +\d+: +(?:0x[0-9a-f]+ - )?(?:<{0,2}(?:std|core|alloc|__rustc)(?:\[\w+\])?::|rust_begin_unwind)/,
-  },
-  {
-    frame: /^(?:created by \S+(?: in goroutine \d+)?|panic\(.*\)|[\w./-]+\.\S+\([^()]*\))$/,
-    hasBody: true,
-    dependency: /^\t\S*(?:\/pkg\/mod\/|\/src\/(?:runtime|testing|reflect|net\/http)\/)\S+\.(?:go|s):\d/,
-    threw: "first",
-    unwinding: /^(?:panic\(|runtime[./]|testing\.)/,
-  },
-];
+import { TRACE_FORMATS, type TraceFormat } from "./trace-formats.ts";
 
 const MAX_FRAME_LENGTH = 1000;
 /** Names of the functions and files with which Rust unwinds. They report nothing. */
@@ -55,24 +12,26 @@ const PANIC_MACHINERY = /(?:::|\/)panic(?:king|_)/g;
 
 export const stackFrames: Profile = {
   name: "stack-frames",
-  version: 1,
+  version: 2,
   level: "normal",
-  cues: ["node_modules", "node:", "\tat ", 'File "', "stack backtrace", "goroutine ", "::"],
-  hint: /node_modules|node:|\tat |File "|stack backtrace|goroutine \d| \d+: +<?\w+::/,
-  *claim({ lines, isOpen }: ProfileInput): Iterable<Claim> {
+  cues: [
+    "node_modules",
+    "node:",
+    "\tat ",
+    "  at ",
+    'File "',
+    "stack backtrace",
+    "goroutine ",
+    "::",
+    ":in ",
+    "/vendor/",
+  ],
+  hint: /node_modules|node:|\tat | at [A-Z]\w{1,20}\.|File "|stack backtrace|goroutine \d| \d+: +<?\w+::|\d:in |\.php\(\d/,
+  *claim({ lines, command, isOpen }: ProfileInput): Iterable<Claim> {
     const goes = new Uint8Array(lines.count);
-    for (const format of FORMATS) {
+    for (const format of TRACE_FORMATS) {
       for (const trace of tracesOf(lines, format)) {
-        const first = trace.findIndex(({ from }) => !format.unwinding?.test(lines.text(from)));
-        for (const { from, to } of trace.toSpliced(format.threw === "first" ? Math.max(0, first) : -1, 1)) {
-          const texts = Array.from({ length: to - from }, (_, at) => lines.text(from + at));
-          // A frame that ends in a brace opens the error's own properties.
-          const stays = texts.some(
-            (text, at) => reportsTrouble(lines.whole(from + at).replace(PANIC_MACHINERY, "")) || /[{,]$/.test(text),
-          );
-          if (!stays && texts.some((text) => text.length < MAX_FRAME_LENGTH && format.dependency.test(text)))
-            goes.fill(1, from, to);
-        }
+        for (const { from, to } of libraryFrames(lines, format, trace, command.text)) goes.fill(1, from, to);
       }
     }
     for (const { from, to } of runsOf(all(lines), (line) => goes[line] === 1 && isOpen(line)))
@@ -93,4 +52,59 @@ function* tracesOf(lines: Lines, { frame, hasBody }: TraceFormat): Iterable<Line
     while (hasBody && indentOf(lines.text(to)) > indentOf(text) && !frame.test(lines.text(to))) to++;
     trace.push({ from, to });
   }
+}
+
+/** The frames of one trace that may go. */
+function libraryFrames(lines: Lines, format: TraceFormat, trace: LineRange[], command: string): LineRange[] {
+  const isLibrary = trace.map(({ from, to }) =>
+    format.isLibrary(lines.text(from), to - from > 1 ? lines.text(from + 1).slice(0, MAX_FRAME_LENGTH) : ""),
+  );
+  const projectNames = new Set(trace.flatMap(({ from }, at) => (isLibrary[at] ? [] : foldersOf(lines.text(from)))));
+  for (const [, name = ""] of command.matchAll(MODULE_RUN)) projectNames.add(name);
+  const origin = originOf(lines, format, trace, isLibrary);
+  return trace.filter(
+    (frame, at) =>
+      isLibrary[at] &&
+      (at < origin.from || at >= origin.to) &&
+      !isInstalledProject(lines.text(frame.from), projectNames) &&
+      !saysMore(lines, frame),
+  );
+}
+
+/** The places in the trace of the frames that show where it happened. */
+function originOf(
+  lines: Lines,
+  { origin, unwinding }: TraceFormat,
+  trace: LineRange[],
+  isLibrary: boolean[],
+): LineRange {
+  if (origin === "last") return { from: trace.length - 1, to: trace.length };
+  if (origin === "waits") return { from: 0, to: Math.max(1, isLibrary.indexOf(false)) };
+  const from = Math.max(
+    0,
+    trace.findIndex((frame) => !unwinding?.test(lines.text(frame.from))),
+  );
+  return { from, to: from + 1 };
+}
+
+const MODULE_RUN = / -m +(?!(?:pip|pytest|mypy)\b)(\w+)/g;
+const INSTALLED = /[/\\](?:(?:site|dist)-packages|node_modules)[/\\]@?([\w.-]+)/;
+
+/** Python writes a project's name with `_` where its folder has `-`. */
+const foldersOf = (path: string): string[] => path.replaceAll("-", "_").split(/[/\\]/).slice(1, -1);
+
+/** `pip install .` and tox put the user's own code among the libraries, under the project's name. */
+function isInstalledProject(frame: string, projectNames: ReadonlySet<string>): boolean {
+  const installed = INSTALLED.exec(frame);
+  if (!installed) return false;
+  const name = (installed[1] as string).replaceAll("-", "_");
+  return projectNames.has(name) || foldersOf(frame.slice(0, installed.index + 1)).includes(name);
+}
+
+/** A frame that ends in a brace or a comma opens the error's own properties. */
+function saysMore(lines: Lines, { from, to }: LineRange): boolean {
+  for (let line = from; line < to; line++) {
+    if (reportsTrouble(lines.whole(line).replace(PANIC_MACHINERY, "")) || /[{,]$/.test(lines.text(line))) return true;
+  }
+  return false;
 }

@@ -4,7 +4,7 @@ import { defineRunner } from "./runner.ts";
 /** The `PASS: name` lines of `make check`, which many shell harnesses print too. */
 export const automake = defineRunner({
   name: "automake",
-  version: 1,
+  version: 2,
   cues: ["PASS: "],
   passing: /^PASS: \S+$/,
   reportStart: /^(?:FAIL|ERROR|XPASS): (\S+)$/,

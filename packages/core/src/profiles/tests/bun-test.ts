@@ -1,6 +1,10 @@
+import { anyOf } from "../shapes.ts";
 import { countsIn } from "./report.ts";
 import { type RawReport, saysSomething } from "./roles.ts";
 import { defineRunner } from "./runner.ts";
+
+/** With colour. */
+const TICK = /^✓ .* \[[\d.]+m?s\]$/;
 
 /** The names of the failed tests come once more, above the summary. */
 function withoutRecap(reports: RawReport[]): RawReport[] {
@@ -15,11 +19,14 @@ function withoutRecap(reports: RawReport[]): RawReport[] {
 
 export const bunTest = defineRunner({
   name: "bun-test",
-  version: 1,
+  version: 2,
   cues: ["bun test v", "(pass) ", "(fail) ", " across "],
   hint: /bun test v\d|\((?:pass|fail)\) |Ran \d+ tests? across/,
-  passing: /^\(pass\) |^✓ .* \[[\d.]+m?s\]$/,
+  opening: /^bun test v\d/,
+  passing: anyOf(/\(pass\) /, TICK),
+  tick: TICK,
   started: /^\S+[._](?:test|spec)\.[cm]?[jt]sx?:$/,
+  ended: /^(?:\((?:pass|fail|skip|todo)\)|[✓✗»]) /,
   reportStart: /^(?:error: |# Unhandled error)/,
   reportEnd: /^(?:\(fail\)|✗) |^-{20,}$|^ *\d+ pass$/,
   failedAfter: /^(?:\(fail\)|✗) (.+?)(?: \[[\d.]+m?s\])?$/,

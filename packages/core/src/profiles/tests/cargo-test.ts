@@ -1,12 +1,18 @@
+import { anyOf } from "../shapes.ts";
 import { countsIn } from "./report.ts";
 import { defineRunner } from "./runner.ts";
 
+/** With `--nocapture`, a test's output lands before the `ok`. */
+const UNIT_TEST_PASSED = /test \S+(?: - should panic)? \.\.\. ok$/;
+const DOC_TEST_PASSED = /test \S+ - (?:\S.* )?\(line \d+\)(?: - compile(?: fail)?)? \.\.\. ok$/;
+
 export const cargoTest = defineRunner({
   name: "cargo-test",
-  version: 1,
+  version: 2,
   cues: ["test result: ", " ... ok"],
   hint: /test result: |test \S+ \.\.\. ok/,
-  passing: /^test \S.* \.\.\. ok$/,
+  opening: /^running \d+ tests?$/,
+  passing: anyOf(UNIT_TEST_PASSED, DOC_TEST_PASSED),
   reportStart: /^---- (.+) stdout ----$/,
   reportEnd: /^(?:test result: |failures:$)/,
   summary: /^test result: /,
@@ -16,9 +22,10 @@ export const cargoTest = defineRunner({
 
 export const nextest = defineRunner({
   name: "nextest",
-  version: 1,
+  version: 2,
   cues: ["PASS [", "FAIL ["],
   hint: /(?:PASS|FAIL) \[ *\d+\.\d+s\]/,
+  opening: /^ +Starting \d+ tests? across /,
   passing: /^ {4,}PASS \[ *[\d.]+s\] /,
   reportStart: /^ +(?:FAIL|SIG[A-Z]+|TIMEOUT) \[ *[\d.]+s\] (?:\([ \d/─]+\) )?(.+)/,
   reportEnd: /^ +[A-Z][A-Za-z\d ]{2,12} \[[ >]*[\d.]+s\] |^error: test run failed/,

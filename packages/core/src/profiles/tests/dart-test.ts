@@ -6,7 +6,7 @@ const OUTCOME = "(?:All (?:other )?tests (?:passed|skipped)|Some tests failed|No
 /** `dart test` and `flutter test` print their running counters as each test starts. */
 export const dartTest = defineRunner({
   name: "dart-test",
-  version: 1,
+  version: 2,
   cues: [" +"],
   hint: /\d\d:\d\d \+\d+[ :]/,
   started: new RegExp(String.raw`${COUNTERS}(?!${OUTCOME}|.*\[E\]|.*tests failed)`),

@@ -1,8 +1,10 @@
 import { indentOf } from "../../model/text.ts";
 import type { TestFailure } from "./report.ts";
 
-const LOCATION = /(?:^|[\s('"])(?:file:\/\/)?((?:[A-Z]:)?[\w@./\\-]{1,300}\.\w{1,6})(?::|", line | (?=\d+:\d))(\d+)/;
-export const DEPENDENCY = /node_modules|site-packages|\/rustc\/|\/lib\/python|\/src\/(?:testing|runtime)\/\S+\.go:/;
+const LOCATION =
+  /(?:^|[\s('"])(?:file:\/\/)?((?:[A-Z]:)?[\w@./\\-]{1,300}\.\w{1,6})(?::(?:line )?|", line | (?=\d+:\d))(\d+)/;
+export const DEPENDENCY =
+  /node_modules|site-packages|\/rustc\/|\/lib\/python|\/gems\/[\w-]{1,80}-\d|\/vendor\/|\/go[^/]{0,20}\/src\/(?:testing|runtime)\/\S+\.go:/;
 /** A line of a diff or code frame, whose own text may look like a place or a message. */
 const QUOTED = /^\s*(?:[-+] |(?:> *)?\d+ ?\|)/;
 
@@ -15,10 +17,11 @@ const MESSAGES = [
   /^\s*((?:\S.{0,200})?(?:Error|Exception|error)\b[^:]{0,40}: (?![|>]-?$).*|(?:expect\(|assert|Cannot ).*)/,
   /^\s+\w+_test\.go:\d+: (.*)/,
   /^\s*(Expected \S.*, but .*|[\w.]+(?:Error|Exception) at \S+)/, // Pester, Gradle
+  /^\s*(Failed asserting .*|Assert\.\w+\(\) Failure.*)/, // PHPUnit, xUnit
 ];
 
 export const EXPECTED = /^\s*(?:[Ee]xpected(?: \w+)?|right): +(\S.*)$/;
-export const RECEIVED = /^\s*(?:[Rr]eceived(?: \w+)?|[Aa]ctual|left): +(\S.*)$/;
+export const RECEIVED = /^\s*(?:[Rr]eceived(?: \w+)?|[Aa]ctual|But was|got|left): +(\S.*)$/;
 
 /** Before 1.73, Rust put each value in backticks, and the rest of the panic after the second. */
 const OLD_RUST_VALUE = /^`(.{0,500}?)`(?:$|', \S{1,300}$|: .*)/;
@@ -30,6 +33,7 @@ const COMPARISONS = [
   /^AssertionError: (?<received>\S+) != (?<expected>\S+)$/,
   /expected: ?<(?<expected>.*)> but was: ?<(?<received>.*)>$/,
   /(?:= |\bgot:? )(?<received>.+?)[,;] want:? (?<expected>.+)$/,
+  /^Failed asserting that (?<received>.+) (?:is identical to|matches expected) (?<expected>.+)\.$/,
   /^Expected (?<expected>.+), but got (?<received>.+)\.$/,
 ];
 

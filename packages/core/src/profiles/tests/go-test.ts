@@ -1,20 +1,23 @@
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { reportsTrouble } from "../../model/text.ts";
-import { trimLine } from "../shapes.ts";
+import { anyOf, trimLine } from "../shapes.ts";
 import { saysSomething } from "./roles.ts";
 import { defineRunner, showsPasses } from "./runner.ts";
 
+const PACKAGE_VERDICT = /(?:ok {2}|FAIL|\? {3})\t/;
+
 export const goTest = defineRunner({
   name: "go-test",
-  version: 1,
+  version: 2,
   cues: ["--- PASS: ", "--- FAIL: ", "=== RUN   ", "ok  \t"],
   passing: /^ *--- PASS: \S+ \([\d.]+s\)$/,
-  started: /^=== (?:RUN|PAUSE|CONT|NAME) +\S*$/,
+  started: /^=== (?:RUN|PAUSE|CONT|NAME) +(\S+)$/,
+  ended: /--- (?:PASS|FAIL|SKIP): (\S+) /,
   verdictRepeatsStart: true,
   reportStart: /^ *--- FAIL: (\S+) |^panic: /,
-  reportEnd: /^(?:=== |FAIL\b|ok {2}\t)|^ *--- (?:PASS|SKIP): /,
+  reportEnd: anyOf(/=== /, /FAIL\b/, /ok {2}\t/, / *--- (?:PASS|SKIP): /),
   outputOf: /^=== (?:RUN|CONT|NAME) +(\S+)/,
-  summary: /^(?:ok {2}|FAIL|\? {3})\t|^(?:PASS|FAIL)$/,
+  summary: anyOf(PACKAGE_VERDICT, /(?:PASS|FAIL)$/),
   listsPackages: { skipped: /^ *--- SKIP: / },
   // A panic is the report of the test above it, and a test with failed subtests has none of its own.
   refine(reports) {

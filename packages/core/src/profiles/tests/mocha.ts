@@ -1,13 +1,18 @@
 import { countsIn } from "./report.ts";
 import { defineRunner } from "./runner.ts";
 
+const TICK = /^(?: {2})+[✔✓√] /;
+
 export const mocha = defineRunner({
   name: "mocha",
-  version: 1,
+  version: 2,
   cues: [" passing ("],
   hint: / {2}\d+ passing \(\d/,
-  passing: /^(?: {2})+[✔✓√] /,
+  passing: TICK,
+  tick: TICK,
   heading: /^(?: {2})+(?![-\s]|\d+\) )/,
+  // An outermost suite follows a blank line. Without one, a test printed the line.
+  inContext: (role, { above, text }) => (role === "heading" && /^ {2}\S/.test(text) && above !== "" ? "other" : role),
   reportStart: /^ {2}\d+\) (.+)/,
   reportsFollowSummary: true,
   // A diff can stand at the margin, so only the next script's banner shows that the reports have ended.

@@ -4,10 +4,10 @@ import { defineRunner } from "./runner.ts";
 /** The `spec` reporter of node:test. Its TAP reporter is read by the TAP profiles. */
 export const nodeTest = defineRunner({
   name: "node-test",
-  version: 1,
+  version: 2,
   cues: ["ℹ tests ", "✔ "],
   hint: /ℹ tests \d|✔ [^\n]{1,300} \(\d+\.\d{3,}ms\)/,
-  passing: /^ *✔ .* \([\d.]+ms\)$/,
+  passing: /^ *✔ .* \(\d+\.\d+ms\)$/,
   heading: /^ *▶ /,
   reportStart: /^ *[✖⚠] (?:failing tests:$|(.+?)(?: \([\d.]+ms\))?(?: # .*)?$)/,
   reportEnd: "dedent",

@@ -3,9 +3,10 @@ import { defineRunner } from "./runner.ts";
 
 export const pester = defineRunner({
   name: "pester",
-  version: 1,
+  version: 2,
   cues: ["Tests Passed: ", "[+] "],
   hint: /Tests Passed: \d|\[\+\] [^\n]{1,300}s \(\d/,
+  opening: /^(?:Starting discovery in|Running tests from) /,
   passing: /^ *\[\+\] .* [\d.]+m?s \([\d.]+m?s\|[\d.]+m?s\)$/,
   heading: /^ *(?:Describing|Context) /,
   reportStart: /^ *\[-\] (.+?)(?: [\d.]+m?s \(.*\))?$/,

@@ -3,9 +3,10 @@ import { defineRunner } from "./runner.ts";
 
 export const playwright = defineRunner({
   name: "playwright",
-  version: 1,
+  version: 2,
   cues: [" › "],
   hint: /\.[cm]?[jt]sx?:\d+:\d+ › /,
+  opening: /^Running \d+ tests? using /,
   passing: /^ {2}(?:✓|ok) +\d+ (?!.*\(retry #\d).*:\d+:\d+ › /,
   started: /^\[\d+\/\d+\] (?!\(retries\)).*:\d+:\d+ › /,
   reportStart: /^ {2}\d+\) (.*:\d+:\d+ › [^─]*[^─ ])/,

@@ -1,11 +1,25 @@
+import { anyOf } from "../shapes.ts";
 import { countsIn } from "./report.ts";
 import { defineRunner } from "./runner.ts";
 
 const TOTALS = /^(?:=+ )?(?:\d+ [a-z]+|no tests ran)(?:, \d+ [a-z]+)* in [\d.]+ ?s/;
 
+/** A space is part of the name only within its parameters. With `-s`, what follows one is the test's output. */
+const TEST = String.raw`\S+\.py::[^\s[]+(?:\[(?:[^\]]|\](?! ))*\])?`;
+const PERCENT = String.raw`\[ *\d+%\]`;
+const NAME_THEN_PASSED = new RegExp(String.raw`${TEST}(?: <- \S+)? PASSED(?: +${PERCENT})?$`);
+/** With xdist, and in the summary of `-rA`. */
+const PASSED_THEN_NAME = new RegExp(String.raw`(?:\[gw\d+\] ${PERCENT} )?PASSED ${TEST} ?$`);
+const DOTS = new RegExp(String.raw`(?:\S+\.py )?\.+ +${PERCENT}$`);
+
+const TEST_HEADING = /_{3,} (?!coverage: )(.+) _{3,}$/;
+const LONG_TEST_HEADING = /_+ (?!_ |coverage: )(\S{40,}) _+$/;
+const REPORT_SECTION = /=+ (?:FAILURES|ERRORS|PASSES|warnings summary) =+$/;
+const OTHER_SECTION = /=+ (?:short test summary|test session starts|tests coverage|slowest)/;
+
 export const pytest = defineRunner({
   name: "pytest",
-  version: 1,
+  version: 2,
   cues: [
     "test session starts",
     ".py::",
@@ -18,14 +32,13 @@ export const pytest = defineRunner({
     " errors in ",
   ],
   hint: /= test session starts =|\.py::\S|\.py \.+ +\[ *\d+%\]|\d (?:passed|failed|errors?)[\w ,]{0,80} in \d+\.\d+s/,
-  passing:
-    /^\S+\.py::.+ PASSED(?: +\[ *\d+%\])?$|^(?:\[gw\d+\] \[ *\d+%\] )?PASSED \S+\.py::|^(?:\S+\.py )?\.+ +\[ *\d+%\]$/,
-  started: /^\S+\.py::\S+ $/,
-  reportStart:
-    /^_{3,} (?!coverage: )(.+) _{3,}$|^_+ (?!_ |coverage: )(\S{40,}) _+$|^=+ (?:FAILURES|ERRORS|PASSES|warnings summary) =+$/,
-  reportEnd: new RegExp(
-    `^=+ (?:short test summary|test session starts|tests coverage|slowest)|^-+ coverage: |${TOTALS.source}`,
-  ),
+  opening: /^=+ test session starts =+$/,
+  passing: anyOf(NAME_THEN_PASSED, PASSED_THEN_NAME, DOTS),
+  // With xdist.
+  started: new RegExp(`^(${TEST}) $`),
+  ended: new RegExp(String.raw`^\[gw\d+\] (?:${PERCENT} )?[A-Z]+ (${TEST})`),
+  reportStart: anyOf(TEST_HEADING, LONG_TEST_HEADING, REPORT_SECTION),
+  reportEnd: anyOf(OTHER_SECTION, /-+ coverage: /, TOTALS),
   summary: TOTALS,
   totals: countsIn,
   duration: / in (?<amount>[\d.]+) ?s/,

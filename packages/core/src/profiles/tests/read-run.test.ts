@@ -12,6 +12,15 @@ make-check | automake | 30/1/1 | 1 | tests/total.sh
 bun-fail | bun-test | 30/1/1 | 1 | adds shipping | total.test.js:5 | 1499 | 1299
 bun-colour | bun-test | 30/1/1 | 1 | adds shipping | total.test.js:5 | 1499 | 1299
 cargo-test-fail | cargo-test | 46/2/1 | 2 | manifest::tests::reads_version | src/manifest.rs:40
+ctest-fail | ctest | 24/2/1 | 2 | total_adds_shipping | total.c:12
+django-fail | unittest | 25/1/1 | 1 | test_adds_shipping (shop.test_total.TotalTest.test_adds_shipping) | test_total.py:5 | 1499 | 1299
+dotnet-test-fail | dotnet-test | 25/1/1 | 1 | Shop.TotalTests.AddsShipping | TotalTests.cs:4 | 1499 | 1299
+dotnet-test-minimal | dotnet-test | 25/1/1 | 1 | Shop.TotalTests.AddsShipping | TotalTests.cs:4 | 1499 | 1299
+gtest-fail | googletest | 26/1/1 | 1 | TotalTest.AddsShipping | shop_test.cc:27
+minitest-fail | minitest | 25/2/1 | 2 | TotalTest#test_reads_the_rate | total_test.rb:7
+phpunit-fail | phpunit | 25/2/1 | 2 | Adds shipping | TotalTest.php:5 | 1499 | 1299
+phpunit-dots | phpunit | 25/2/1 | 2 | TotalTest::testReadsTheRate | TotalTest.php:8
+rspec-fail | rspec | 27/2/1 | 2 | Total adds shipping | total_spec.rb:4 | 1499 | 1299
 flutter-fail | dart-test | 24/1/0 | 1 | test/total_test.dart: adds shipping | total_test.dart:9 | <1499> | <1299>
 go-test-verbose-fail | go-test | 44/1/1 | 1 | TestDailyLimit/team_plan | quota_test.go:57 | 5000 | 500
 gradle-fail | gradle-test | 36/1/1 | 1 | RefundTest > adds_shipping | RefundTest.java:7

@@ -5,12 +5,22 @@ import type { TestTotals } from "./report.ts";
 
 /** How one test runner prints, line by line. Patterns see a line's text, without colour or prefix. */
 export interface RunnerFormat extends Pick<Profile, "name" | "version" | "cues" | "hint"> {
-  /** A test or file that passed, with nothing else to say: no skip, retry or warning. */
+  /** The runner's first line. What looks like a pass above it is another program's. */
+  opening?: RegExp;
+  /** A test or file that passed, with nothing else to say: no skip, retry, warning or output. */
   passing?: RegExp;
+  /** Those passes that any script might print. They are believed only if the summary counts as many. */
+  tick?: RegExp;
+  /** A pass is a bare name, so the summary must count exactly as many. */
+  hasNoMark?: boolean;
   /** A suite's name. It goes only if all that is indented below it passed. */
   heading?: RegExp;
   /** A line that only says that a test or file has started. It stays above any output, which it names the source of. */
   started?: RegExp;
+  /** Any verdict. Its group 1 is that of the `started` line which it ends. Without it, only the summary ends a start. */
+  ended?: RegExp;
+  /** A second look at a pass, start or heading, for a format in which the lines around it decide. */
+  inContext?(role: Role, around: { above: string; text: string; below: string }): Role;
   /** The verdict names the test again, so its start can go even where the names of passing tests stay. */
   verdictRepeatsStart?: boolean;
   /** Opens text that is not the runner's own, so nothing in it counts as passing. Its group 1 names a failed test. */
@@ -46,7 +56,26 @@ export interface RawReport {
 
 export const saysSomething = ({ details }: RawReport): boolean => details.some((text) => indentOf(text) >= 0);
 
-export type Role = "other" | "blank" | "passing" | "heading" | "started" | "reportStart" | "report" | "summary";
+/** For a runner that lists skips and warnings as it does failures. A report without a name heads such a list. */
+export function listedUnder(failures: RegExp, reports: readonly RawReport[]): RawReport[] {
+  let isFailure = true;
+  return reports.filter(({ name, heading }) => {
+    if (name === undefined) isFailure = failures.test(heading);
+    return isFailure && name !== undefined;
+  });
+}
+
+export type Role =
+  | "other"
+  | "blank"
+  | "passing"
+  | "heading"
+  | "started"
+  /** A start without a verdict, or the last pass of a run without a summary. */
+  | "unfinished"
+  | "reportStart"
+  | "report"
+  | "summary";
 
 /** A test's name can hold a whole error message, and output that lands on its line can too. Such a line stays. */
 export const quotesMessage = (text: string): boolean =>
@@ -69,8 +98,7 @@ export function rolesOf(format: RunnerFormat, lines: Lines, isOpen: (line: numbe
     for (let at = 0; at < stream.length; at++) {
       const line = stream[at] as number;
       if (!isOpen(line)) continue;
-      const whole = lines.text(line);
-      const text = endsOf(whole);
+      const text = endsOf(lines.text(line));
       if (reportIndent !== undefined && endsReport(format, text, reportIndent)) reportIndent = undefined;
       const mayStart: boolean =
         (reportIndent === undefined || format.reportEnd !== "dedent") && (sawSummary || !format.reportsFollowSummary);
@@ -83,7 +111,8 @@ export function rolesOf(format: RunnerFormat, lines: Lines, isOpen: (line: numbe
         reportIndent = 0;
         sawStart = true;
       }
-      roles[line] = starts ? "reportStart" : reportIndent === undefined ? roleOf(format, text, whole) : "report";
+      if (reportIndent === undefined) roles[line] = roleAt(format, lines, stream, at);
+      else roles[line] = starts ? "reportStart" : "report";
       sawSummary ||= roles[line] === "summary";
     }
   }
@@ -98,11 +127,15 @@ function endsReport({ reportEnd }: RunnerFormat, text: string, reportIndent: num
 
 const MAY_GO = ["passing", "started", "heading"] as const;
 
-function roleOf(format: RunnerFormat, text: string, whole: string): Role {
+function roleAt(format: RunnerFormat, lines: Lines, stream: Uint32Array, at: number): Role {
+  const textAt = (position: number): string => lines.text(stream[position] ?? -1);
+  const whole = textAt(at);
+  const text = endsOf(whole);
   if (indentOf(text) < 0) return "blank";
   if (format.summary.test(text)) return "summary";
   const role = MAY_GO.find((role) => format[role]?.test(text));
-  return role && text === whole && !quotesMessage(text) ? role : "other";
+  if (!role || text !== whole || quotesMessage(text)) return "other";
+  return format.inContext?.(role, { above: textAt(at - 1), text, below: textAt(at + 1) }) ?? role;
 }
 
 export const hasSpoken = (roles: readonly Role[]): boolean =>

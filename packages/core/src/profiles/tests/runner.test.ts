@@ -28,7 +28,7 @@ it("leaves ticks that no runner printed", () => {
 });
 
 it("keeps a test that passed only on a retry", () => {
-  const text = `${times(30, (n) => ` ✓ a.test.ts > case number ${n} 1ms`)} ✓ a.test.ts > flaky 9ms (retry x2)\n`;
+  const text = `${times(30, (n) => ` ✓ a.test.ts > case number ${n} 1ms`)} ✓ a.test.ts > flaky 9ms (retry x2)\n Test Files  1 passed (1)\n`;
   expect(shown(text)).toMatch(/^\[tof: passing tests, lines 1-30\]\n ✓ a.test.ts > flaky/);
 });
 

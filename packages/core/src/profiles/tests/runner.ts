@@ -4,6 +4,7 @@ import { type Claim, keep, mayApply, type Profile, type ProfileInput, report } f
 import { mightBeTrouble, reportsTrouble } from "../../model/text.ts";
 import { trimLine } from "../shapes.ts";
 import { EXPECTED, RECEIVED } from "./describe-failure.ts";
+import { confirmRoles } from "./own-lines.ts";
 import { readRun, readSummary } from "./read-run.ts";
 import type { TestReport } from "./report.ts";
 import { countOf, hasSpoken, type Role, type RunnerFormat, rolesOf } from "./roles.ts";
@@ -15,9 +16,12 @@ export interface RunnerProfile extends Profile {
 
 /** Up to this many passing tests, their names are likely what the agent wanted to see. */
 const FEW_TESTS = 10;
+/** The same, where the command asked to list the tests of files that it names. */
+const FEW_LISTED_TESTS = 50;
 
 export function showsPasses({ settings, command }: ProfileInput, passed: number): boolean {
-  return settings.testShowPasses || command.selectsTestsByName || passed <= FEW_TESTS;
+  const few = command.listsTestsOfFiles ? FEW_LISTED_TESTS : FEW_TESTS;
+  return settings.testShowPasses || command.selectsTestsByName || passed <= few;
 }
 
 export function defineRunner(format: RunnerFormat): RunnerProfile {
@@ -35,8 +39,9 @@ export function defineRunner(format: RunnerFormat): RunnerProfile {
 
 function* claimRun(format: RunnerFormat, input: ProfileInput): Iterable<Claim> {
   const { lines } = input;
-  const roles = rolesOf(format, lines, input.isFree);
-  if (!hasSpoken(roles)) return;
+  const found = rolesOf(format, lines, input.isFree);
+  if (!hasSpoken(found)) return;
+  const roles = confirmRoles(format, lines, found, input.command.isPiped);
   const passingLines = countOf(roles, "passing") || countOf(roles, "started");
   const passed = readSummary(format, lines, roles).totals?.passed;
   const keepsNames = showsPasses(input, Math.min(passingLines, passed || passingLines));
@@ -51,10 +56,11 @@ function* claimRun(format: RunnerFormat, input: ProfileInput): Iterable<Claim> {
     const role = roles[from];
     if (goes[from]) {
       while (goes[to]) to++;
-      yield omit(from, to, "passing", "passing tests");
+      yield omit(from, to, format.hasNoMark ? "progress" : "passing", "passing tests");
     } else if (
       (role === "summary" && !format.listsPackages) ||
       role === "reportStart" ||
+      role === "unfinished" ||
       (role === "report" && isValue(lines.text(from)))
     ) {
       yield keep(from);
@@ -71,6 +77,8 @@ const isValue = (text: string): boolean => /^\s*[-+] /.test(text) || EXPECTED.te
 /** The second test also sees totals. */
 const isPlainHeading = (text: string): boolean => !mightBeTrouble(text) && !reportsTrouble(text);
 
+const RUNNERS_OWN: readonly Role[] = ["passing", "started", "unfinished", "summary"];
+
 /** Read from the bottom up, because a suite's or file's line stays if anything indented below it does. */
 function linesThatGo(lines: Lines, roles: readonly Role[]): Uint8Array {
   const goes = new Uint8Array(lines.count);
@@ -81,7 +89,7 @@ function linesThatGo(lines: Lines, roles: readonly Role[]): Uint8Array {
     let blanks: number[] = [];
     for (let at = stream.length - 1; at >= 0; at--) {
       const line = stream[at] as number;
-      const role = roles[line];
+      const role = roles[line] as Role;
       if (role === "blank") {
         blanks.push(line);
         continue;
@@ -94,7 +102,7 @@ function linesThatGo(lines: Lines, roles: readonly Role[]): Uint8Array {
       if (isNoise) goes[line] = 1;
       if (isNoise && below?.goes) for (const blank of blanks) goes[blank] = 1;
       indentToKept = isNoise ? Math.min(indentToKept, indent) : indent;
-      below = { indent, goes: isNoise, isRunners: role === "passing" || role === "started" || role === "summary" };
+      below = { indent, goes: isNoise, isRunners: RUNNERS_OWN.includes(role) };
       if (blanks.length > 0) blanks = [];
     }
   }

@@ -1,15 +1,28 @@
+import { anyOf } from "../shapes.ts";
 import { countsIn } from "./report.ts";
 import { defineRunner } from "./runner.ts";
 
+const PASSED = /^\w+ \([\w.]+\) \.\.\. ok$/;
+/** A test with a docstring takes two lines: its name, then the docstring and the verdict. */
+const NAME = /^test\w* \([\w.]+\)$/;
+const DOCSTRING_PASSED = /(?!.* \.\.\. .* \.\.\. )\S.* \.\.\. ok$/;
+
+/** Django's runner prints the same. */
 export const unittest = defineRunner({
   name: "unittest",
-  version: 1,
+  version: 2,
   cues: ["Ran ", ") ... ok"],
   hint: /Ran \d+ tests? in \d|\w\) \.\.\. ok/,
-  passing: /^\w+ \([\w.]+\) \.\.\. ok$/,
+  passing: anyOf(PASSED, DOCSTRING_PASSED),
+  started: NAME,
+  ended: / \.\.\. ok$/,
+  inContext(role, { above, text, below }) {
+    if (role === "started") return below.endsWith(" ... ok") ? role : "other";
+    return PASSED.test(text) || NAME.test(above) ? role : "other";
+  },
   reportStart: /^(?:FAIL|ERROR): (\w+ \([\w.]+\).*)/,
   reportEnd: /^Ran \d+ tests? in /,
-  summary: /^(?:Ran \d+ tests? in |(?:OK|FAILED) \(\w[\w ]*=\d|OK$)/,
+  summary: anyOf(/Ran \d+ tests? in /, /(?:OK|FAILED) \(\w[\w ]*=\d/, /OK$/),
   // One line counts every test, and the next takes away those that did not pass.
   totals(line) {
     const { failed, skipped } = countsIn(line.replace("expected failures", "skipped"), true);

@@ -5,18 +5,18 @@ const PROJECT = String.raw`(?:\|[^|]{1,80}\| | \S{1,80} {2})?`;
 const FILE = String.raw`\S+\.[cm]?[jt]sx?`;
 const TIME = String.raw`[\d.]+m?s(?: \d+ MB heap used)?`;
 
+const FILE_PASSED = String.raw`^ ?✓ ${PROJECT}${FILE} +\(\d+(?: tests?)?\)(?: +${TIME})?$`;
+const TEST_PASSED = String.raw`^ ?✓ ${PROJECT}${FILE} > (?!.*\((?:retry|repeat) x\d)`;
+/** Below its file: a slow test, or any in the `tree` reporter. */
+const NESTED_TEST_PASSED = `^ {3}(?: {2})*✓ .* ${TIME}$`;
+
 export const vitest = defineRunner({
   name: "vitest",
-  version: 1,
+  version: 2,
   cues: ["Test Files ", " RUN ", "✓ "],
   hint: /Test Files +\d| RUN +v\d|✓ [^\n]{1,300}\.[cm]?[jt]sx? +[(>]/,
-  passing: new RegExp(
-    [
-      String.raw`^ ?✓ ${PROJECT}${FILE} +\(\d+(?: tests?)?\)(?: +${TIME})?$`,
-      String.raw`^ ?✓ ${PROJECT}${FILE} > (?!.*\((?:retry|repeat) x\d)`,
-      `^ {3}(?: {2})*✓ .* ${TIME}$`,
-    ].join("|"),
-  ),
+  opening: /^ RUN +v\d/,
+  passing: new RegExp([FILE_PASSED, TEST_PASSED, NESTED_TEST_PASSED].join("|")),
   reportStart: /^ ?FAIL +(.+)|^⎯{2,} (?:Failed (?:Tests|Suites)|Unhandled|Startup Error)/,
   reportEnd: /^ {0,2}(?:Test Files|Snapshots) +\d|^ RUN +v\d/,
   reportTail: /^⎯{2,}\[\d+\/\d+\]⎯/,
