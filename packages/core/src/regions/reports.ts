@@ -45,11 +45,13 @@ const ANY_START = new RegExp(REPORTS.map(({ start }) => start.source).join("|"))
 const STACK_FRAME = /^\s+(?:at |❯ )\S|^\t\S+\.go:\d|^\s+\d+: +(?:0x|<|\w+::)/;
 const TEST_RESULT =
   /^\s*(?:[✓✔√↓○] |(?:PASS|FAIL|SKIP|ok):?\s|\((?:pass|fail)\) |--- (?:PASS|SKIP)|=== [A-Z]|test \S+ \.\.\. )/;
+/** Bun's totals, which would otherwise look like numbered lines. */
+const TEST_COUNT = /^ +\d+ (?:pass|fail|skip|todo|errors?|expect\(\) calls)$/;
 const BUILD_STEP = /^ +(?:[A-Z][a-z]+(?:ing|ed)|Fresh) (?:[\w-]+ v\d|`)/;
 const LOG_LINE = /^\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d|^\[?(?:TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR)[\]: ]/;
 const LOCATED = /^(?:[A-Z]:)?[^\s:]*[./][^\s:]*:\d+[:-]|^\s+\d+:\d+ +(?:error|warning) /;
 const SPOKEN = new RegExp(
-  [STACK_FRAME, TEST_RESULT, BUILD_STEP, LOG_LINE, LOCATED].map(({ source }) => source).join("|"),
+  [STACK_FRAME, TEST_RESULT, TEST_COUNT, BUILD_STEP, LOG_LINE, LOCATED].map(({ source }) => source).join("|"),
 );
 
 const FRAME_LINE = /^[ >]{0,12}\d{1,7} +[|│]/;
