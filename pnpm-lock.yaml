@@ -29,6 +29,9 @@ importers:
       '@types/picomatch':
         specifier: 4.0.2
         version: 4.0.2
+      '@types/semver':
+        specifier: 7.7.1
+        version: 7.7.1
       '@vscode/tree-sitter-wasm':
         specifier: 0.3.1
         version: 0.3.1
@@ -68,6 +71,9 @@ importers:
       recheck:
         specifier: 4.5.0
         version: 4.5.0
+      semver:
+        specifier: 7.8.6
+        version: 7.8.6
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
@@ -268,6 +274,9 @@ importers:
       '@tof/testkit':
         specifier: workspace:*
         version: link:../testkit
+      '@types/semver':
+        specifier: 7.7.1
+        version: 7.7.1
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -277,6 +286,9 @@ importers:
       picocolors:
         specifier: 1.1.1
         version: 1.1.1
+      semver:
+        specifier: 7.8.6
+        version: 7.8.6
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -1339,6 +1351,9 @@ packages:
 
   '@types/picomatch@4.0.2':
     resolution: {integrity: sha512-qHHxQ+P9PysNEGbALT8f8YOSHW0KJu6l2xU8DYY0fu/EmGxXdVnuTLvFUvBgPJMSqXq29SYHveejeAha+4AYgA==}
+
+  '@types/semver@7.7.1':
+    resolution: {integrity: sha512-FmgJfu+MOcQ370SD0ev7EI8TlCAfKYU+B4m5T3yXc1CiRN94g/SZPtsCkk506aUDtlMnFZvasDwHHUcZUEaYuA==}
 
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
@@ -3208,6 +3223,8 @@ snapshots:
       undici-types: 6.21.0
 
   '@types/picomatch@4.0.2': {}
+
+  '@types/semver@7.7.1': {}
 
   '@vitest/expect@4.1.12':
     dependencies:

@@ -48,7 +48,8 @@ it("sets the mode and level, and keeps the level on an upgrade", () => {
   box.write(".local/share/tof/lib/hook-claude.cjs", "old");
   install(box);
   expect(box.read(".local/share/tof/lib/hook-claude.cjs")).not.toBe("old");
-  expect(statusOf(box)).toMatchObject({ level: "strict", runtimes: [{ mode: "safe" }] });
+  box.tof(["on"]);
+  expect(statusOf(box)).toMatchObject({ level: "strict", runtimes: [{ mode: "observe" }] });
   box.tof(["uninstall"]);
   expect(box.files()).toEqual({ ".config/tof/config.json": config });
 });
@@ -73,10 +74,10 @@ it("finds such a hook in the project and in an enabled plugin, and ignores one f
     version: 2,
     plugins: { "guard@market": [{ installPath: box.path("plugin") }] },
   });
-  expect(install(box).stdout).toContain("Mode:  safe");
+  expect(install(box, "--dry-run").stdout).toContain("Mode:  safe");
   for (const project of [postToolUse("Bash"), { enabledPlugins: { "guard@market": true } }]) {
     box.write(join(box.project, SETTINGS), project);
-    expect(install(box).stdout).toContain("Mode:  observe");
+    expect(install(box, "--dry-run").stdout).toContain("Mode:  observe");
   }
 });
 

@@ -45,12 +45,20 @@ export interface InstallContext extends Place {
   server: Server;
 }
 
+/** Something in the runtime's settings that the user has to change, or should know of. */
+export interface Obstacle {
+  cause: string;
+  remedy: string;
+  /** What it keeps from working, if not the hook. With `nothing`, it is a warning. */
+  stops?: "recovery" | "server" | "nothing";
+}
+
 export interface Installation {
   settings: SettingsPlan[];
   /** Other hooks that race tof's for the same results, each with its file. They may be redacting secrets. */
   rivals?: string[];
   /** What keeps the hook from working, or recovery from being free of prompts, until the user acts. */
-  obstacles?: { cause: string; remedy: string }[];
+  obstacles?: Obstacle[];
   /** What else the user has to know or do. */
   notes: string[];
 }
@@ -79,6 +87,8 @@ interface Named {
   limits: string[];
   /** What shows that the runtime is on a machine. Nothing is run to find out. */
   signs: { programs: string[]; folders(place: Place): string[] };
+  /** The runtime reads a project's settings also when it is started in a folder below. */
+  readsParentFolders?: boolean;
   /** For `tof discover`. */
   transcripts?: Transcripts;
 }

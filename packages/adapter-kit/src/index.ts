@@ -13,5 +13,6 @@ export * from "./own-entries.ts";
 export type * from "./probe.ts";
 export { quote, quotePath } from "./quote.ts";
 export * from "./read-settings.ts";
+export * from "./repository.ts";
 export * from "./settings-plan.ts";
 export * from "./transcripts/index.ts";

@@ -1,8 +1,17 @@
-import { readRecord } from "@tof/install";
-import { type Paths, resolvePaths } from "@tof/pipeline";
+import { readRecord, type Site } from "@tof/install";
+import { createHost, type Host, installedPaths, type Paths } from "@tof/pipeline";
 import { Option } from "commander";
 import { ADAPTER_NAMES } from "./adapters.ts";
 import { oneOf } from "./options.ts";
+
+/** For the commands that act on the install: they use its folders, whatever this shell's XDG variables say. */
+export const installHost = (): Host => ({ ...createHost(process.env), paths: installedPaths(process.env) });
+
+export const siteOf = ({ paths, env }: Host): Site => ({
+  ...{ paths, env, cwd: process.cwd() },
+  node: process.execPath,
+  platform: process.platform,
+});
 
 export const installedRuntimes = (paths: Paths): string[] => Object.keys(readRecord(paths)?.runtimes ?? {});
 
@@ -11,6 +20,6 @@ export function runtimeOption(description: string): Option {
   return new Option("--runtime <name>", description).argParser((value) => {
     return ADAPTER_NAMES.includes(value)
       ? value
-      : oneOf([...new Set([...ADAPTER_NAMES, ...installedRuntimes(resolvePaths(process.env))])])(value);
+      : oneOf([...new Set([...ADAPTER_NAMES, ...installedRuntimes(installedPaths(process.env))])])(value);
   });
 }

@@ -1,6 +1,6 @@
 /** What every adapter's install must do. A new adapter is covered as soon as it is registered. */
 import * as fs from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { extrasOf } from "@tof/adapter-kit";
 import { Sandbox } from "@tof/testkit";
 import { sandbox } from "@tof/testkit/vitest";
@@ -66,6 +66,58 @@ describe.each(adapters.filter(({ capability }) => capability !== "unsupported"))
     expect(box.files()).toEqual(files);
     succeed(box.tof(["uninstall", "--runtime", adapter.name]));
     expect([...fs.readdirSync(box.home), ...fs.readdirSync(box.project)]).toEqual([]);
+  });
+
+  /** A second machine, with the first one's settings and nothing else of tof's. */
+  function withCopiedSettings() {
+    const [first, second] = [sandbox(), sandbox("other home")];
+    for (const footprint of sharedIn(first)) first.write(footprint.path, usersOwn(footprint));
+    const usersFiles = first.files();
+    succeed(install(first));
+    const isSetting = (name) => footprintsIn(first).some(({ path }) => path === first.path(name));
+    for (const [name, text] of Object.entries(first.files())) if (isSetting(name)) second.write(name, text);
+    return { first, second, usersFiles };
+  }
+
+  /** An approval for a folder is no entry of a hook's, and holds that folder's path. */
+  const hookFilesIn = (box, home) =>
+    footprintsIn(box)
+      .filter(({ entries }) => entries?.some(({ marker }) => marker) ?? true)
+      .map(({ path }) => relative(box.home, path))
+      .map((name) => (fs.existsSync(home.path(name)) ? home.read(name) : undefined));
+
+  it("takes over its entries in settings from another home, with their extras", () => {
+    const { first, second } = withCopiedSettings();
+    const run = second.tof(["install", "--runtime", adapter.name]);
+    succeed(run);
+    expect(run.stdout).not.toMatch(/competing|Another hook/);
+    const mentions = (text) => text.match(/\/tof\//g)?.length;
+    expect(hookFilesIn(first, second).join()).not.toContain(first.home);
+    expect(hookFilesIn(first, second).map(mentions)).toEqual(hookFilesIn(first, first).map(mentions));
+  });
+
+  it("uninstalls such entries without a record", () => {
+    const { first, second, usersFiles } = withCopiedSettings();
+    expect(second.tof(["uninstall"]).stdout).toContain("tof is uninstalled");
+    expect(hookFilesIn(first, second).filter(Boolean).join()).not.toContain("tof");
+    for (const [name, text] of Object.entries(usersFiles))
+      expect(second.read(name).match(/mine/g)).toEqual(text.match(/mine/g));
+  });
+
+  it("keeps a project's files out of git, also once the project has moved, and leaves git as it was", () => {
+    const box = sandbox();
+    box.shell("git init -q .");
+    const excluded = box.read(join(box.project, ".git/info/exclude"));
+    const run = install(box, "--scope", "project");
+    if (run.stderr.includes("no settings for one project")) return expect(box.files()).toEqual({});
+    succeed(run);
+    const cwd = join(box.root, "moved");
+    fs.renameSync(box.project, cwd);
+    succeed(box.tof(["install", ...options, "--scope", "project"], { cwd }));
+    expect(box.shell("git add -A && git status --porcelain", { cwd })).toMatchObject({ status: 0, stdout: "" });
+    succeed(box.tof(["uninstall"], { cwd }));
+    expect(box.shell("grep -rl tof . --exclude-dir=.git", { cwd }).stdout).toBe("");
+    expect(box.read(join(cwd, ".git/info/exclude"))).toBe(excluded);
   });
 
   it("upgrades an earlier install", () => {

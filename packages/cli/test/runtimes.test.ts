@@ -40,7 +40,7 @@ it("refuses an unknown or unsupported runtime, and Windows, with the manual rout
     status: 2,
     stderr: expect.stringContaining("tof filter"),
   });
-  const request = { adapters, extras: {}, scope: "user", paths: resolvePaths(box.env), platform: "linux" };
+  const request = { adapters, source: {}, extras: {}, scope: "user", paths: resolvePaths(box.env), platform: "linux" };
   const adapter = { name: "x", title: "X", capability: "unsupported", reason: "it has no hooks" };
   expect(() => planInstall({ ...request, adapter })).toThrow(/X is not supported: it has no hooks.*tof filter/);
   expect(() => planInstall({ ...request, adapter: first, platform: "win32" })).toThrow(/WSL.*tof mcp/);

@@ -4,9 +4,13 @@ import { hookCommands } from "./scripts/hook-command.ts";
 import { pluginLoader } from "./scripts/plugin-loader.ts";
 import type { ScriptContext } from "./scripts/shell.ts";
 
-/** Where, and with what, one runtime is installed. */
-export interface Target extends ScriptContext {
+/** A folder on a machine. */
+export interface Site extends ScriptContext {
   cwd: string;
+}
+
+/** Where, and with what, one runtime is installed. */
+export interface Target extends Site {
   scope: Scope;
   extras: readonly Extra[];
 }

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Adapter, hasHook, hookBundleName, layoutOf, RECOVER_COMMAND } from "@tof/adapter-kit";
-import { readTextFile } from "@tof/pipeline";
+import { foldersText, type Paths, readTextFile } from "@tof/pipeline";
 import type { FileChange } from "./changes.ts";
 import { cliScript, recoverScript } from "./scripts/commands.ts";
 import { launcherScript } from "./scripts/launcher.ts";
@@ -43,6 +43,9 @@ export function ownFiles(
     ...launchers,
   ];
 }
+
+/** Tells a shell that lacks this one's XDG variables where the install is. */
+export const foldersChange = (paths: Paths): FileChange => toWrite(paths.foldersFile, foldersText(paths), 0o600);
 
 /** The two commands in `~/.local/bin`, except where another program or a link has the name. */
 export function shims(context: ScriptContext): FileChange[] {

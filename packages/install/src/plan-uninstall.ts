@@ -1,10 +1,12 @@
 import { readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { SettingsEntry } from "@tof/adapter-kit";
-import { layoutOf } from "@tof/adapter-kit";
+import { type Adapter, layoutOf, type SettingsEntry } from "@tof/adapter-kit";
 import { bestEffort, offFlagPath, type Paths, readTextFile } from "@tof/pipeline";
 import { type FileChange, isChange } from "./changes.ts";
-import { type InstallRecord, recordChange } from "./record.ts";
+import type { Site } from "./context.ts";
+import { knownRuntimes } from "./found.ts";
+import { excludeChanges } from "./git-exclude.ts";
+import { type InstallRecord, readRecord, recordChange } from "./record.ts";
 import { undo } from "./settings/edit.ts";
 import type { Footprint, JsonFootprint } from "./settings/footprint.ts";
 import { isForeign } from "./settings/own-file.ts";
@@ -21,45 +23,57 @@ export interface UninstallPlan {
 
 /** @param goes Picks the settings files to leave; a runtime is uninstalled once it has none. */
 export function planUninstall(
-  paths: Paths,
-  record: InstallRecord,
+  site: Site,
+  adapters: readonly Adapter[],
   goes: (runtime: string, settings: Footprint) => boolean,
 ): UninstallPlan {
-  const layout = layoutOf(paths);
-  const settings: FileChange[] = [];
+  const record = readRecord(site.paths);
+  const leaving: Footprint[] = [];
   const runtimes: InstallRecord["runtimes"] = {};
-  for (const [name, runtime] of Object.entries(record.runtimes)) {
-    const staying = runtime.settings.filter((footprint) => !goes(name, footprint));
-    for (const footprint of runtime.settings) if (!staying.includes(footprint)) settings.push(undo(footprint));
+  for (const [name, { settings }] of Object.entries(knownRuntimes(site, adapters, record))) {
+    leaving.push(...settings.filter((footprint) => goes(name, footprint)));
+    const staying = record?.runtimes[name]?.settings.filter((footprint) => !leaving.includes(footprint)) ?? [];
     if (staying.length > 0) runtimes[name] = { settings: staying };
   }
+  const staying = Object.values(runtimes).flatMap(({ settings }) => settings);
+  const changes = [
+    ...leaving.map(undo),
+    ...excludeChanges(staying, leaving, site.env),
+    ...(record ? ownChanges(site.paths, record, runtimes) : []),
+  ];
+  return { changes: changes.filter(isChange), isLast: staying.length === 0, folders: record?.folders ?? [] };
+}
+
+/** The changes to tof's configuration, files and record that leave only these runtimes. */
+function ownChanges(paths: Paths, record: InstallRecord, runtimes: InstallRecord["runtimes"]): FileChange[] {
+  const layout = layoutOf(paths);
   const gone = Object.keys(record.runtimes).filter((name) => !runtimes[name]);
   const isLast = Object.keys(runtimes).length === 0;
-
   const isOfGone = ({ path: [group, name = ""] }: SettingsEntry): boolean =>
     isLast || (group === "runtimes" && gone.includes(name));
   // A broken configuration must not stand in the way of leaving.
   const config = bestEffort(() => record.config && undoConfig(record.config, isOfGone));
-  const launchers = gone.map(layout.launcher);
-  const files = record.files.filter((path) => isLast || launchers.includes(path));
-  const flags = [...gone, ...(isLast ? [undefined] : [])].map((name) => offFlagPath(paths, name));
-  const removals = [...files.filter((path) => dirname(path) === layout.libDir || !isForeign(path)), ...flags].map(
-    (path): FileChange => ({ path, before: readTextFile(path), after: undefined }),
-  );
+  const files = record.files.filter((path) => isLast || gone.map(layout.launcher).includes(path));
+  const removals = [
+    ...files.filter((path) => dirname(path) === layout.libDir || !isForeign(path)),
+    ...gone.map((name) => offFlagPath(paths, name)),
+    ...(isLast ? [offFlagPath(paths)] : []),
+  ];
   const rest = {
     ...record,
     runtimes,
     config: config?.footprint ?? record.config,
     files: record.files.filter((path) => !files.includes(path)),
   };
-  const changes = [
-    ...settings,
+  return [
     ...(config ? [config.change] : []),
-    ...removals,
+    ...removals.map(removal),
     recordChange(paths, isLast ? undefined : rest),
+    ...(isLast ? [removal(paths.foldersFile)] : []),
   ];
-  return { changes: changes.filter(isChange), isLast, folders: record.folders };
 }
+
+const removal = (path: string): FileChange => ({ path, before: readTextFile(path), after: undefined });
 
 function undoConfig(footprint: JsonFootprint, goes: (entry: SettingsEntry) => boolean): SettingsFile {
   const file = new SettingsFile(footprint.path, footprint.dialect, footprint);

@@ -1,5 +1,6 @@
-import { type Adapter, type Extra, extrasOf, type HookAdapter, type ManualAdapter, type Scope } from "@tof/adapter-kit";
+import { type Adapter, type Extra, extrasOf, type Scope } from "@tof/adapter-kit";
 import type { Level, Mode, Paths } from "@tof/pipeline";
+import type { Installable } from "./installation.ts";
 
 export interface InstallRequest {
   adapter: Adapter;
@@ -10,7 +11,7 @@ export interface InstallRequest {
   level: Level | undefined;
   /** One that is not named stays as the earlier install had it. */
   extras: Partial<Record<Extra, boolean>>;
-  wantsShims: boolean;
+  wantsShims: boolean | undefined;
   paths: Paths;
   cwd: string;
   env: NodeJS.ProcessEnv;
@@ -22,12 +23,15 @@ export interface InstallRequest {
 export const MANUAL_ROUTE =
   "Any MCP client can use tof's server (`tof mcp --print-config`), and any command can be piped into `tof filter`.";
 
-/** The adapter, if it can do what is asked. Otherwise throws, with the reason and another way. */
-export function acceptedAdapter(request: InstallRequest, extras: readonly Extra[]): HookAdapter | ManualAdapter {
+export function supported(adapter: Adapter): Installable {
+  if (adapter.capability !== "unsupported") return adapter;
+  throw new Error(`${adapter.title} is not supported: ${adapter.reason}. ${MANUAL_ROUTE}`);
+}
+
+/** Throws, with the reason and another way, if the runtime cannot do what is asked. */
+export function refuseWhatCannotWork(request: InstallRequest, extras: readonly Extra[]): void {
   const { adapter, mode, platform } = request;
   const { name, title } = adapter;
-  if (adapter.capability === "unsupported")
-    throw new Error(`${title} is not supported: ${adapter.reason}. ${MANUAL_ROUTE}`);
   const isManual = adapter.capability === "manual";
   const serverRoute = extrasOf(adapter).includes("mcp")
     ? `For filtered output, add the MCP server: tof install --runtime ${name} --mcp`
@@ -48,5 +52,4 @@ export function acceptedAdapter(request: InstallRequest, extras: readonly Extra[
     throw new Error(
       `hooks need a POSIX shell and private files, so on Windows they work only inside WSL. ${serverRoute}`,
     );
-  return adapter;
 }

@@ -28,8 +28,16 @@ export { createHost, type Host, storeOf } from "./host.ts";
 export { InvalidFileError, type JsonDialect, parseJsonFile, readTextFile } from "./json-file.ts";
 export { exceededJsonLimit } from "./json-limits.ts";
 export { type Metric, PROBE_VARIABLE, recordMetric } from "./metrics.ts";
-export { isDisabledBy, isSwitchedOff, offFlagPath, switchOff, switchOn } from "./off-switch.ts";
-export { type Paths, resolvePaths } from "./paths.ts";
+export {
+  isDisabledBy,
+  isSwitchedOff,
+  offFlagPath,
+  projectSwitchesDir,
+  switchedOffProject,
+  switchOff,
+  switchOn,
+} from "./off-switch.ts";
+export { foldersText, installedPaths, type Paths, resolvePaths } from "./paths.ts";
 export { readRegularFile } from "./read-file.ts";
 export { type RecordedMetric, type RecordedMetrics, readMetrics } from "./read-metrics.ts";
 export { recover, withAdvice } from "./recover.ts";

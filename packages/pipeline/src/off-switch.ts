@@ -1,26 +1,54 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { bestEffort } from "./errors.ts";
 import type { Paths } from "./paths.ts";
 
-/** The switch is a file, so that a launcher can test it without starting Node. */
-export const offFlagPath = ({ stateDir }: Paths, runtime?: string): string =>
-  join(stateDir, runtime === undefined ? "off" : `off-${runtime}`);
+/** Holds a folder of switches for each project that has any. They are the user's own, so not in the project. */
+export const projectSwitchesDir = ({ stateDir }: Paths): string => join(stateDir, "off-projects");
 
-export const isSwitchedOff = (paths: Paths, runtime?: string): boolean =>
-  existsSync(offFlagPath(paths)) || existsSync(offFlagPath(paths, runtime));
+/** The switch is a file, so that a launcher can test it without starting Node. */
+export function offFlagPath(paths: Paths, runtime?: string, project?: string): string {
+  const name = runtime === undefined ? "off" : `off-${runtime}`;
+  if (project === undefined) return join(paths.stateDir, name);
+  return join(projectSwitchesDir(paths), createHash("sha256").update(project).digest("hex").slice(0, 24), name);
+}
+
+const isOffIn = (paths: Paths, runtime: string | undefined, project?: string): boolean =>
+  existsSync(offFlagPath(paths, undefined, project)) || existsSync(offFlagPath(paths, runtime, project));
+
+/** The project, at or above `cwd`, in which the user has switched tof off. */
+export function switchedOffProject(paths: Paths, runtime: string | undefined, cwd: string): string | undefined {
+  if (!existsSync(projectSwitchesDir(paths))) return undefined;
+  for (let folder = bestEffort(() => realpathSync(cwd)) ?? resolve(cwd); ; folder = dirname(folder)) {
+    if (isOffIn(paths, runtime, folder)) return folder;
+    if (dirname(folder) === folder) return undefined;
+  }
+}
+
+/** Everywhere, or in a project that holds `cwd`. */
+export const isSwitchedOff = (paths: Paths, runtime?: string, cwd?: string): boolean =>
+  isOffIn(paths, runtime) || (cwd !== undefined && switchedOffProject(paths, runtime, cwd) !== undefined);
 
 export const isDisabledBy = ({ TOF_DISABLE }: NodeJS.ProcessEnv): boolean => !/^(?:0?|false)$/.test(TOF_DISABLE ?? "");
 
-export function switchOff(paths: Paths, runtime?: string): void {
-  mkdirSync(paths.stateDir, { recursive: true, mode: 0o700 });
-  if (!existsSync(offFlagPath(paths, runtime))) writeFileSync(offFlagPath(paths, runtime), "", { flag: "wx" });
+export function switchOff(paths: Paths, runtime?: string, project?: string): void {
+  const flag = offFlagPath(paths, runtime, project);
+  mkdirSync(dirname(flag), { recursive: true, mode: 0o700 });
+  if (!existsSync(flag)) writeFileSync(flag, "", { flag: "wx" });
 }
 
 /** @param installed Switching one runtime on after a general `off` leaves the others among these off. */
-export function switchOn(paths: Paths, runtime: string | undefined, installed: readonly string[]): void {
+export function switchOn(
+  paths: Paths,
+  runtime: string | undefined,
+  installed: readonly string[],
+  project?: string,
+): void {
+  const flagOf = (name?: string): string => offFlagPath(paths, name, project);
   const others = installed.filter((name) => name !== runtime);
-  if (runtime === undefined) for (const name of others) rmSync(offFlagPath(paths, name), { force: true });
-  else if (existsSync(offFlagPath(paths))) for (const name of others) switchOff(paths, name);
-  rmSync(offFlagPath(paths, runtime), { force: true });
-  rmSync(offFlagPath(paths), { force: true });
+  if (runtime === undefined) for (const name of others) rmSync(flagOf(name), { force: true });
+  else if (existsSync(flagOf())) for (const name of others) switchOff(paths, name, project);
+  rmSync(flagOf(runtime), { force: true });
+  rmSync(flagOf(), { force: true });
 }

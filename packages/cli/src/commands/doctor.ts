@@ -1,10 +1,9 @@
-import { createHost } from "@tof/pipeline";
 import type { Command } from "commander";
 import { loadAdapters } from "../adapters.ts";
 import { hasFailed } from "../doctor/check.ts";
 import { describeChecks } from "../doctor/describe.ts";
 import { examine } from "../doctor/examine.ts";
-import { runtimeOption } from "../installed.ts";
+import { installHost, runtimeOption } from "../installed.ts";
 import { jsonOption } from "../options.ts";
 import { colours, print, printError, printJson } from "../terminal/print.ts";
 
@@ -20,7 +19,7 @@ export function addDoctor(program: Command): void {
 async function doctor({ runtime, json }: { runtime?: string; json?: boolean }): Promise<void> {
   const { adapters, failures } = await loadAdapters();
   for (const { message } of failures) printError(message);
-  const checks = await examine(createHost(process.env), adapters, runtime);
+  const checks = await examine(installHost(), adapters, runtime);
   const works = !hasFailed(checks);
   if (json) printJson({ version: 1, works, checks });
   else

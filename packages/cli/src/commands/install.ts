@@ -1,6 +1,6 @@
 import type { Adapter } from "@tof/adapter-kit";
 import { applyChanges, MANUAL_ROUTE, planInstall, removeEmptyFolders } from "@tof/install";
-import { createHost, type Host, MODES, switchOff, switchOn } from "@tof/pipeline";
+import { type Host, isSwitchedOff, MODES, switchOff, switchOn } from "@tof/pipeline";
 import { type Command, Option } from "commander";
 import { version } from "../../package.json";
 import { ADAPTER_NAMES, loadAdapters } from "../adapters.ts";
@@ -9,7 +9,7 @@ import { examine } from "../doctor/examine.ts";
 import { chooseRuntimes } from "../install/choose.ts";
 import { describeInstall } from "../install/describe.ts";
 import type { InstallOptions } from "../install/options.ts";
-import { installedRuntimes } from "../installed.ts";
+import { installedRuntimes, installHost } from "../installed.ts";
 import { choice, levelOption, oneOf } from "../options.ts";
 import { BUNDLE_DIR } from "../own-command.ts";
 import { print, printError } from "../terminal/print.ts";
@@ -17,7 +17,7 @@ import { print, printError } from "../terminal/print.ts";
 export function addInstall(program: Command): void {
   program
     .command("install")
-    .description("set tof up for an agent runtime")
+    .description("set tof up for an agent runtime, or upgrade it and keep every choice")
     .addOption(
       new Option("--runtime <name>", "the runtime; without it, tof offers those that it finds")
         .choices(ADAPTER_NAMES)
@@ -32,13 +32,14 @@ export function addInstall(program: Command): void {
     .option("--no-mcp", "take that back")
     .option("--failures", "also replace failed commands' output, where that takes an early-access API")
     .option("--no-failures", "take that back")
-    .option("--no-shim", "do not put tof and tof-recover in ~/.local/bin")
+    .option("--shim", "put tof and tof-recover in ~/.local/bin (the default)")
+    .option("--no-shim", "do not")
     .option("--dry-run", "show what would be written, and write nothing")
     .action(install);
 }
 
 async function install(options: InstallOptions): Promise<void> {
-  const host = createHost(process.env);
+  const host = installHost();
   const { adapters, failures } = await loadAdapters();
   const failure = failures.find(({ name }) => name === options.runtime);
   if (failure) throw new Error(`${failure.message}. ${MANUAL_ROUTE}`);
@@ -63,14 +64,16 @@ async function installOne(adapter: Adapter, adapters: Adapter[], options: Instal
     platform: process.platform,
     source: { version, bundleDir: BUNDLE_DIR, node: process.execPath },
   });
+  // Installing again is how one upgrades, so the switch stays as it is unless a mode is named.
+  const isOff = mode ? mode === "off" : plan.isInstalled && isSwitchedOff(paths, adapter.name);
   if (!options.dryRun) {
     if (mode === "off") switchOff(paths, adapter.name);
     applyChanges(plan.changes);
     removeEmptyFolders(plan.folders);
-    if (mode !== "off") switchOn(paths, adapter.name, installedRuntimes(paths));
+    if (!isOff) switchOn(paths, adapter.name, installedRuntimes(paths));
   }
-  print(...describeInstall(adapter, plan, host, options));
-  if (options.dryRun || mode === "off") return;
+  print(...describeInstall(adapter, plan, host, { ...options, isOff }));
+  if (options.dryRun || isOff || plan.mode?.mode === "off") return;
   const checks = await examine(host, adapters, adapter.name);
   print("", ...describeChecks(checks));
   // What is left for the user to do in the runtime is no fault of the install.

@@ -1,41 +1,69 @@
-import { createHost, switchOff, switchOn } from "@tof/pipeline";
-import type { Command } from "commander";
+import { repositoryOf } from "@tof/adapter-kit";
+import { isSwitchedOff, switchedOffProject, switchOff, switchOn } from "@tof/pipeline";
+import type { Command, Option } from "commander";
 import { loadAdapters } from "../adapters.ts";
-import { installedRuntimes, runtimeOption } from "../installed.ts";
+import { installedRuntimes, installHost, runtimeOption } from "../installed.ts";
+import { choice } from "../options.ts";
 import { ownCommand } from "../own-command.ts";
+import { shortPath } from "../terminal/format.ts";
 import { print } from "../terminal/print.ts";
 
 interface Options {
   runtime?: string;
+  scope: "user" | "project";
 }
+
+const scopeOption = (): Option =>
+  choice("--scope <scope>", "everywhere, or in this project; for you alone", ["user", "project"]).default("user");
 
 export function addOnAndOff(program: Command): void {
-  program.command("on").description("switch tof back on").addOption(runtimeOption("only this runtime")).action(on);
-  program
-    .command("off")
-    .description("switch tof off at once, and keep it installed")
-    .addOption(runtimeOption("only this runtime"))
-    .action(off);
+  const add = (name: string, description: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .addOption(runtimeOption("only this runtime"))
+      .addOption(scopeOption());
+  add("on", "switch tof back on").action(on);
+  add("off", "switch tof off at once, and keep it installed").action(off);
 }
 
-function on({ runtime }: Options): void {
-  const host = createHost(process.env);
-  const installed = installedRuntimes(host.paths);
-  switchOn(host.paths, runtime, installed);
+function on({ runtime, scope }: Options): void {
+  const host = installHost();
+  const { paths } = host;
+  const tof = ownCommand(host);
+  const installed = installedRuntimes(paths);
+  const offProject = (): string | undefined => switchedOffProject(paths, runtime, process.cwd());
+  const project = scope === "project" ? (offProject() ?? thisProject()) : undefined;
+  switchOn(paths, runtime, installed, project);
+
   const names = installed.filter((name) => (runtime ?? name) === name);
-  if (names.length > 0) print(`tof is on for ${names.join(", ")}.`);
-  else print(`tof is on, but not installed yet. Run: ${ownCommand(host)} install --runtime ${runtime ?? "NAME"}`);
+  const stillOffIn = offProject();
+  if (isSwitchedOff(paths, runtime)) print(`tof is still off everywhere. To switch it on: ${tof} on`);
+  else if (stillOffIn)
+    print(`tof is still off in ${shortPath(stillOffIn, paths)}. To switch it on there: ${tof} on --scope project`);
+  else if (names.length > 0) print(`tof is on for ${names.join(", ")}.`);
+  else print(`tof is on, but not installed yet. Run: ${tof} install --runtime ${runtime ?? "NAME"}`);
 }
 
-async function off({ runtime }: Options): Promise<void> {
-  const host = createHost(process.env);
+async function off({ runtime, scope }: Options): Promise<void> {
+  const host = installHost();
+  const { paths } = host;
+  const tof = ownCommand(host);
   const adapter = (await loadAdapters()).adapters.find(({ name }) => name === runtime);
   if (adapter?.capability === "manual")
     throw new Error(
-      `${adapter.title} has only the MCP server, which cannot tell its clients apart. To stop it filtering for all of them: ${ownCommand(host)} config set runtimes.mcp.mode off`,
+      `${adapter.title} has only the MCP server, which cannot tell its clients apart. To stop it filtering for all of them: ${tof} config set runtimes.mcp.mode off`,
     );
-  switchOff(host.paths, runtime);
-  print(
-    `tof is off${runtime ? ` for ${runtime}` : ""}. To switch it on: ${ownCommand(host)} on${runtime ? ` --runtime ${runtime}` : ""}`,
-  );
+  const project = scope === "project" ? thisProject() : undefined;
+  switchOff(paths, runtime, project);
+
+  const what = ["tof is off", runtime && `for ${runtime}`, project && `in ${shortPath(project, paths)}`];
+  const undo = [`${tof} on`, runtime && `--runtime ${runtime}`, project && "--scope project"];
+  print(`${words(what)}. To switch it on: ${words(undo)}`);
+  if (installedRuntimes(paths).length === 0)
+    print(`No install was found in ${shortPath(paths.dataDir, paths)}. One that is somewhere else stays on.`);
 }
+
+const thisProject = (): string => repositoryOf(process.cwd()) ?? process.cwd();
+
+const words = (parts: (string | undefined)[]): string => parts.filter(Boolean).join(" ");

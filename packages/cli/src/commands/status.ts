@@ -1,7 +1,6 @@
 import { readRecord } from "@tof/install";
 import {
   countOpenBreakers,
-  createHost,
   type Host,
   isDisabledBy,
   isSwitchedOff,
@@ -16,6 +15,7 @@ import {
 import type { Command } from "commander";
 import { version } from "../../package.json";
 import { loadAdapters } from "../adapters.ts";
+import { installHost } from "../installed.ts";
 import { jsonOption } from "../options.ts";
 import { ownCommand } from "../own-command.ts";
 import { LEVEL_MEANINGS, MODE_MEANINGS } from "../terminal/explanations.ts";
@@ -40,7 +40,7 @@ export function addStatus(program: Command): void {
     .description("show what is installed, and what tof does in this folder")
     .addOption(jsonOption())
     .action(async ({ json }: { json?: boolean }) => {
-      const host = createHost(process.env);
+      const host = installHost();
       const { adapters } = await loadAdapters();
       const status = readStatus(
         host,

@@ -1,9 +1,11 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Scope } from "@tof/adapter-kit";
-import { applyChanges, planUninstall, readRecord, removeCodeCaches, removeEmptyFolders } from "@tof/install";
-import { bestEffort, cleanUp, createHost, storeOf } from "@tof/pipeline";
+import { applyChanges, isIn, planUninstall, removeCodeCaches, removeEmptyFolders } from "@tof/install";
+import { bestEffort, cleanUp, projectSwitchesDir, storeOf } from "@tof/pipeline";
 import type { Command } from "commander";
-import { runtimeOption } from "../installed.ts";
+import { loadAdapters } from "../adapters.ts";
+import { installHost, runtimeOption, siteOf } from "../installed.ts";
 import { choice } from "../options.ts";
 import { count, shortPath } from "../terminal/format.ts";
 import { colours, print } from "../terminal/print.ts";
@@ -24,19 +26,17 @@ export function addUninstall(program: Command): void {
     .action(uninstall);
 }
 
-function uninstall({ runtime, scope, dryRun }: Options): void {
-  const host = createHost(process.env);
+async function uninstall({ runtime, scope, dryRun }: Options): Promise<void> {
+  const host = installHost();
   const { paths } = host;
-  const record = readRecord(paths);
-  const project = scope === "project" ? process.cwd() : undefined;
-  const plan =
-    record &&
-    planUninstall(
-      paths,
-      record,
-      (name, settings) => (runtime ?? name) === name && (!scope || settings.project === project),
-    );
-  if (!plan || plan.changes.length === 0) {
+  const site = siteOf(host);
+  const { adapters } = await loadAdapters();
+  const plan = planUninstall(
+    site,
+    adapters,
+    (name, footprint) => (runtime ?? name) === name && (!scope || isIn(footprint, { ...site, scope })),
+  );
+  if (plan.changes.length === 0) {
     print(`Nothing to do: tof is not installed${runtime ? ` for ${runtime}` : ""}${scope ? ` in this scope` : ""}.`);
     return;
   }
@@ -50,6 +50,7 @@ function uninstall({ runtime, scope, dryRun }: Options): void {
   }
   applyChanges(plan.changes);
   removeCodeCaches(paths);
+  if (plan.isLast) rmSync(projectSwitchesDir(paths), { recursive: true, force: true });
   const originals = plan.isLast ? bestEffort(() => cleanUp(host, true).entries) : undefined;
   if (originals) lines.push(`  ${verbs.remove.padEnd(10)}${count(originals, "stored original")}`);
   const stateFolders = [storeOf(host).root, join(paths.stateDir, "breakers"), paths.stateDir];

@@ -1,6 +1,8 @@
 import { type Adapter, layoutOf } from "@tof/adapter-kit";
 import { type FileChange, type InstallPlan, purposesOf } from "@tof/install";
 import { type Host, loadConfig } from "@tof/pipeline";
+import gt from "semver/functions/gt.js";
+import valid from "semver/functions/valid.js";
 import { version } from "../../package.json";
 import { ownCommand } from "../own-command.ts";
 import { LEVEL_MEANINGS, MODE_MEANINGS } from "../terminal/explanations.ts";
@@ -9,8 +11,13 @@ import { hanging, indented, wrap } from "../terminal/layout.ts";
 import { colours, plain } from "../terminal/print.ts";
 import type { InstallOptions } from "./options.ts";
 
+interface Asked extends InstallOptions {
+  /** Whether the switch is off after the install. */
+  isOff: boolean;
+}
+
 /** What an install wrote, what is now active, and what is left for the user to do. */
-export function describeInstall(adapter: Adapter, plan: InstallPlan, host: Host, options: InstallOptions): string[] {
+export function describeInstall(adapter: Adapter, plan: InstallPlan, host: Host, options: Asked): string[] {
   const { title } = adapter;
   const heading = options.dryRun
     ? `Dry run for ${title}: nothing was written.`
@@ -19,7 +26,9 @@ export function describeInstall(adapter: Adapter, plan: InstallPlan, host: Host,
   const obstacles = options.dryRun ? plan.obstacles.map(({ cause, remedy }) => `${cause}. ${remedy}`) : [];
   return [
     [colours.bold(heading)],
+    describeVersion(plan),
     describeFiles(plan, host, options),
+    describeTracked(plan, host),
     describeRivals(plan, options),
     describeMode(plan, host, options),
     describeCommands(adapter, plan, host, options),
@@ -29,7 +38,24 @@ export function describeInstall(adapter: Adapter, plan: InstallPlan, host: Host,
     .flatMap((block, at) => (at > 0 ? ["", ...block] : block));
 }
 
-function describeFiles({ changes, settings }: InstallPlan, { paths }: Host, { dryRun }: InstallOptions): string[] {
+function describeVersion({ earlierVersion: earlier, changes }: InstallPlan): string[] {
+  if (earlier === undefined) return [];
+  if (earlier === version)
+    return changes.some(({ before, after }) => before !== after) ? [] : ["Nothing had to change."];
+  if (!valid(earlier) || !gt(earlier, version)) return [`This is an upgrade from ${plain(earlier)}.`];
+  const warning = `Warning: this is a downgrade from ${earlier}, for every runtime that has tof. To go back, install again from the newer tof.`;
+  return wrap(warning).map((line) => colours.yellow(line));
+}
+
+function describeTracked({ tracked }: InstallPlan, { paths }: Host): string[] {
+  return tracked
+    .flatMap((path) =>
+      wrap(`Warning: git tracks ${shortPath(path, paths)}. Keep tof's entry in it out of your commits.`),
+    )
+    .map((line) => colours.yellow(line));
+}
+
+function describeFiles({ changes, settings }: InstallPlan, { paths }: Host, { dryRun }: Asked): string[] {
   const verbOf = ({ before, after }: FileChange): string => {
     if (before === after) return "unchanged";
     if (before === undefined) return dryRun ? "create" : "created";
@@ -56,34 +82,35 @@ function describeFiles({ changes, settings }: InstallPlan, { paths }: Host, { dr
   ];
 }
 
-function describeRivals({ rivals, mode }: InstallPlan, options: InstallOptions): string[] {
+function describeRivals({ rivals, mode }: InstallPlan, options: Asked): string[] {
   if (rivals.length === 0) return [];
   return [
     colours.yellow("Another hook also handles these results:"),
     ...rivals.map((rival) => `  ${plain(rival)}`),
     "The last hook to finish wins, so tof could undo one that redacts secrets.",
-    mode === "observe" && options.mode !== "observe"
+    mode?.mode === "observe" && !mode.isKept && options.mode !== "observe"
       ? "tof chose observe. To filter all the same, install again with --mode safe."
-      : `The mode is ${mode}, as you asked.`,
+      : `The mode is ${mode?.mode}, as ${mode?.isKept ? "before" : "you asked"}.`,
   ];
 }
 
-function describeMode(plan: InstallPlan, host: Host, options: InstallOptions): string[] {
+function describeMode(plan: InstallPlan, host: Host, options: Asked): string[] {
   if (!plan.mode) return [];
-  const mode = options.mode === "off" ? "off" : plan.mode;
+  const mode = options.isOff ? "off" : plan.mode.mode;
+  const isKept = options.isOff ? !options.mode : plan.mode.isKept;
   const level = options.level ?? loadConfig(host.paths, undefined).config.level;
   const other = level === "strict" ? "normal" : "strict";
   return [
-    ...hanging("Mode:  ", `${mode}: ${MODE_MEANINGS[mode]}.`),
+    ...hanging("Mode:  ", `${mode}${isKept ? ", as before" : ""}: ${MODE_MEANINGS[mode]}.`),
     ...hanging("Level: ", `${level}: ${LEVEL_MEANINGS[level]}. With --level ${other}, ${LEVEL_MEANINGS[other]}.`),
   ];
 }
 
-function describeCommands({ name }: Adapter, plan: InstallPlan, host: Host, options: InstallOptions): string[] {
+function describeCommands({ name }: Adapter, plan: InstallPlan, host: Host, options: Asked): string[] {
   const tof = options.dryRun ? shortPath(layoutOf(host.paths).cli, host.paths) : ownCommand(host);
   return [
-    options.mode === "off" ? `Switch on:   ${tof} on` : `Switch off:  ${tof} off`,
+    options.isOff ? `Switch on:   ${tof} on` : `Switch off:  ${tof} off`,
     `Remove:      ${tof} uninstall --runtime ${name}`,
-    ...(plan.mode === "safe" ? ["Bypass once: put TOF_DISABLE=1 in front of a command"] : []),
+    ...(plan.mode?.mode === "safe" ? ["Bypass once: put TOF_DISABLE=1 in front of a command"] : []),
   ];
 }

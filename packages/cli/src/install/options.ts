@@ -6,6 +6,6 @@ export interface InstallOptions extends Partial<Record<Extra, boolean>> {
   mode?: Mode;
   level?: Level;
   scope: Scope;
-  shim: boolean;
+  shim?: boolean;
   dryRun?: boolean;
 }

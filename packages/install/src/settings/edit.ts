@@ -58,7 +58,7 @@ function editOwn({ path, dialect, text }: OwnFilePlan): Edit {
   return { change: { path, before: readTextFile(path), after: text }, footprint: { path, dialect } };
 }
 
-function holdsOwnTable({ path, table, marker }: TomlPlan | TomlFootprint, text: string): boolean {
+export function holdsOwnTable({ path, table, marker }: TomlPlan | TomlFootprint, text: string): boolean {
   return Object.values(readTable(path, text, table) ?? {})
     .flat()
     .some((value) => typeof value === "string" && bearsMarker(value, marker));

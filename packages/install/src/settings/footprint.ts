@@ -1,4 +1,4 @@
-import { EXTRAS, type Json } from "@tof/adapter-kit";
+import { EXTRAS, type Json, type Scope } from "@tof/adapter-kit";
 import { InvalidFileError } from "@tof/pipeline";
 import * as z from "zod/mini";
 
@@ -67,3 +67,14 @@ export const footprintSchema = z.discriminatedUnion("dialect", [
 export type JsonFootprint = z.infer<typeof jsonFootprintSchema>;
 export type TomlFootprint = z.infer<typeof tomlFootprintSchema>;
 export type Footprint = z.infer<typeof footprintSchema>;
+
+/** The fields that say which install a footprint belongs to. */
+export const placeOf = ({ scope, cwd }: { scope: Scope; cwd: string }): Pick<Footprint, "project"> => ({
+  project: scope === "user" ? undefined : cwd,
+});
+
+export const scopeOf = ({ project }: Footprint): Scope => (project === undefined ? "user" : "project");
+
+/** Whether a footprint belongs to the user's install, or to this folder's. */
+export const isIn = (footprint: Footprint, where: { scope: Scope; cwd: string }): boolean =>
+  scopeOf(footprint) === where.scope && footprint.project === placeOf(where).project;

@@ -22,7 +22,7 @@ export interface ServerSettings {
 export function settingsAt(host: Host, cwd: string): ServerSettings {
   try {
     const loaded = loadConfig(host.paths, cwd);
-    const isOn = !isDisabledBy(host.env) && !isSwitchedOff(host.paths, RUNTIME);
+    const isOn = !isDisabledBy(host.env) && !isSwitchedOff(host.paths, RUNTIME, cwd);
     return { config: loaded.config, mayOmit: isOn && modeOf(loaded, RUNTIME, "safe") === "safe" };
   } catch (error) {
     return { config: DEFAULT_CONFIG, mayOmit: false, problem: messageOf(error) };

@@ -14,7 +14,7 @@ export interface Policy {
 }
 
 export function policyFor({ runtime, cwd, optedIn }: Caller, services: Services): Policy | Passed {
-  const off = services.offSwitch(runtime);
+  const off = services.offSwitch(runtime, cwd);
   if (off) return passed(off);
   try {
     const loaded = services.config(cwd);

@@ -11,7 +11,7 @@ export interface Services {
   /** Asked for each call, so that a change needs no restart. It throws if the configuration is invalid. */
   config(cwd: string | undefined): LoadedConfig;
   /** Whether the user has switched tof off, apart from the configuration. */
-  offSwitch(runtime: string): "disabled" | "off" | undefined;
+  offSwitch(runtime: string, cwd?: string): "disabled" | "off" | undefined;
   store: Pick<RecoveryStore, "put" | "latest"> & Partial<Pick<RecoveryStore, "get">>;
   record(metric: Metric, rotation: Rotation): void;
   breaker(session: string): Breaker;
@@ -24,9 +24,9 @@ export interface Services {
 export function fileServices(host: Host): Services {
   return {
     config: (cwd) => loadConfig(host.paths, cwd),
-    offSwitch(runtime) {
+    offSwitch(runtime, cwd) {
       if (isDisabledBy(host.env)) return "disabled";
-      return isSwitchedOff(host.paths, runtime) ? "off" : undefined;
+      return isSwitchedOff(host.paths, runtime, cwd) ? "off" : undefined;
     },
     store: storeOf(host),
     record: (metric, rotation) => recordMetric(host, metric, rotation),

@@ -1,0 +1,37 @@
+/** What an install is to be like. An option that is not given stays as the user had it. */
+import { EXTRAS, type Extra, hasHook, isWithin, layoutOf } from "@tof/adapter-kit";
+import { loadConfig, type Mode } from "@tof/pipeline";
+import type { InstallRecord } from "./record.ts";
+import type { InstallRequest } from "./request.ts";
+import { type Footprint, isIn } from "./settings/footprint.ts";
+
+export function extrasFor(request: InstallRequest, footprints: readonly Footprint[]): Extra[] {
+  const earlier = footprints.findLast((footprint) => isIn(footprint, request))?.extras ?? [];
+  return EXTRAS.filter((extra) => request.extras[extra] ?? earlier.includes(extra));
+}
+
+export function wantsShims(request: InstallRequest, earlier: InstallRecord | undefined): boolean {
+  const { shimDir } = layoutOf(request.paths);
+  return request.wantsShims ?? earlier?.wantsShims ?? earlier?.files.some((path) => isWithin(path, shimDir)) ?? true;
+}
+
+export interface ModeChoice {
+  mode: Mode;
+  /** It is the user's from before, so their configuration is left alone. */
+  isKept: boolean;
+}
+
+/** `undefined` where there is only the MCP server. */
+export function modeFor(
+  { adapter, paths, platform, mode: asked }: InstallRequest,
+  { isInstalled, hasRivals }: { isInstalled: boolean; hasRivals: boolean },
+): ModeChoice | undefined {
+  if (!hasHook(adapter) || platform === "win32") return undefined;
+  // Off goes through the switch, so that Node is not started and `tof on` ends it.
+  if (asked && asked !== "off") return { mode: asked, isKept: false };
+  const { user } = loadConfig(paths, undefined).stated;
+  // A first install is the opt-in, so it outweighs the general mode, but not one that was set for this runtime.
+  const chosen = user.runtimes?.[adapter.name]?.mode ?? (isInstalled ? user.mode : undefined);
+  if (chosen) return { mode: chosen, isKept: true };
+  return { mode: hasRivals || adapter.capability === "observe-only" ? "observe" : "safe", isKept: false };
+}

@@ -1,0 +1,39 @@
+import {
+  type Extra,
+  type HookAdapter,
+  hasHook,
+  type Installation,
+  type ManualAdapter,
+  SERVER_APPROVAL,
+  type SettingsPlan,
+} from "@tof/adapter-kit";
+import { installContext, type Target } from "./context.ts";
+
+export type Installable = HookAdapter | ManualAdapter;
+
+export const takesServer = (adapter: Installable, extras: readonly Extra[]): boolean =>
+  !hasHook(adapter) || extras.includes("mcp");
+
+/** The hook and the MCP server, as far as each is wanted, with one plan for each file. */
+export function installationOf(adapter: Installable, target: Target): Required<Installation> {
+  const context = installContext(target, adapter);
+  const hook = hasHook(adapter) && target.platform !== "win32" ? adapter.install(context) : undefined;
+  const server = takesServer(adapter, target.extras) ? adapter.installServer?.(context) : undefined;
+  const serverObstacles = server?.obstacles?.map((obstacle) => ({ stops: "server" as const, ...obstacle }));
+  return {
+    settings: joinedByFile([...(hook?.settings ?? []), ...(server?.settings ?? [])]),
+    rivals: hook?.rivals ?? [],
+    obstacles: [...(hook?.obstacles ?? []), ...(serverObstacles ?? [])],
+    notes: [...(server ? [SERVER_APPROVAL, ...server.notes] : []), ...(hook?.notes ?? [])],
+  };
+}
+
+function joinedByFile(plans: readonly SettingsPlan[]): SettingsPlan[] {
+  const byPath = new Map<string, SettingsPlan>();
+  for (const plan of plans) {
+    const first = byPath.get(plan.path);
+    const isJoined = first && "entries" in first && "entries" in plan;
+    byPath.set(plan.path, isJoined ? { ...first, entries: [...first.entries, ...plan.entries] } : plan);
+  }
+  return [...byPath.values()];
+}
