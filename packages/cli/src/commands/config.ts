@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import type { Scope } from "@tof/adapter-kit";
-import { bestEffort, findProjectFile, messageOf, type Paths, resolvePaths } from "@tof/pipeline";
+import { bestEffort, messageOf, type Paths, resolvePaths } from "@tof/pipeline";
 import type { Command } from "commander";
 import { ADAPTER_NAMES } from "../adapters.ts";
 import { inheritedBy, ownModesFor } from "../config/assignments.ts";
@@ -15,7 +14,7 @@ import {
   shownValue,
   sourceOf,
 } from "../config/describe.ts";
-import { removeValue, setValues } from "../config/edit.ts";
+import { configFileOf, removeValue, setValues } from "../config/edit.ts";
 import { ANY_NAME, allKeys, findKey, type Key, nearest, parseValue, suggestion, withName } from "../config/keys.ts";
 import { type Setting, Settings } from "../config/settings.ts";
 import { MANUAL_RUNTIMES } from "../config/warnings.ts";
@@ -101,15 +100,12 @@ function get(name: string, { json }: Options, command: Command): void {
   }
 }
 
-const fileOf = (scope: Scope, paths: Paths): string =>
-  scope === "user" ? paths.configFile : (findProjectFile(process.cwd()) ?? resolve(".tof.json"));
-
 function set(name: string, text: string, { scope }: Options, command: Command): void {
   const paths = resolvePaths(process.env);
   const key = keyNamed(name, command);
   const parsed = parseValue(key, text);
   if ("refusal" in parsed) refuse(command, parsed.refusal);
-  const file = fileOf(scope, paths);
+  const file = configFileOf(scope, paths);
   const before = bestEffort(() => new Settings(paths, scope === "project" ? process.cwd() : undefined));
   const inherited = existsSync(file) ? undefined : inheritedBy(scope, before);
   const ownModes = key.name === "mode" ? ownModesFor(text, scope, before) : [];
@@ -124,7 +120,7 @@ function set(name: string, text: string, { scope }: Options, command: Command): 
 
 function unset(name: string, { scope }: Options, command: Command): void {
   const paths = resolvePaths(process.env);
-  const file = fileOf(scope, paths);
+  const file = configFileOf(scope, paths);
   // A key that is no setting draws a warning, so it must be possible to take one out.
   const known = findKey(name);
   if (removeValue(file, known?.path ?? name.split(".")))

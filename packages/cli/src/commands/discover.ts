@@ -1,29 +1,35 @@
 import { existsSync } from "node:fs";
 import type { Level } from "@tof/core";
 import { bestEffort, createHost, type Host, loadConfig } from "@tof/pipeline";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { loadAdapters } from "../adapters.ts";
+import { warningsOf } from "../config/warnings.ts";
 import { describeDetails, describeSavings, describeScope, describeSkipped } from "../discover/describe.ts";
 import { discover } from "../discover/discover.ts";
 import type { Findings } from "../discover/findings.ts";
 import { findingsPage } from "../discover/page.ts";
+import { Projects } from "../discover/projects.ts";
 import { hasTranscripts } from "../discover/read.ts";
+import type { Request } from "../discover/walk.ts";
+import { workingFolder } from "../input/working-folder.ts";
 import { installedRuntimes } from "../installed.ts";
-import { jsonOption, levelOption } from "../options.ts";
+import { choice, jsonOption, levelOption } from "../options.ts";
 import { ownCommand } from "../own-command.ts";
 import { htmlOption, writePage } from "../page/page.ts";
 import type { Section } from "../report/section.ts";
 import { dayOf, sinceOption } from "../report/time.ts";
+import { reportSuggestions, type SuggestOptions } from "../suggest/report.ts";
+import { suggest } from "../suggest/suggest.ts";
 import { shortPath } from "../terminal/format.ts";
 import { wrap } from "../terminal/layout.ts";
 import { colours, print, printError, printJson } from "../terminal/print.ts";
 import { ProgressBar } from "../terminal/progress.ts";
 import { sectionLines } from "../terminal/sections.ts";
 
-interface Options {
+interface Options extends SuggestOptions {
+  suggest?: boolean;
   since?: number;
   level?: Level;
-  json?: boolean;
   html?: string | true;
 }
 
@@ -36,26 +42,42 @@ export function addDiscover(program: Command): void {
     .addOption(levelOption())
     .addOption(jsonOption())
     .addOption(htmlOption())
-    .addHelpText("after", "\nIt needs no install, only reads, and sends nothing anywhere.")
+    .addOption(new Option("--suggest", "propose rules for the costliest lines that nothing filters").conflicts("html"))
+    .addOption(
+      new Option("--save <names>", "write these of the proposed rules, separated by commas")
+        .implies({ suggest: true })
+        .conflicts("html"),
+    )
+    .addOption(
+      choice("--scope <scope>", "with --save: to your own file, or this project's", ["user", "project"]).default(
+        "user",
+      ),
+    )
+    .addHelpText("after", "\nIt needs no install, sends nothing anywhere, and without --save only reads.")
     .action(run);
 }
 
 async function run(named: string[], options: Options): Promise<void> {
   const host = createHost(process.env);
-  const { config } = loadConfig(host.paths, undefined);
+  const here = workingFolder();
+  const loaded = loadConfig(host.paths, here);
+  for (const warning of warningsOf(loaded, host.paths)) printError(warning);
   const { adapters, failures } = await loadAdapters();
   for (const { name, message } of failures) printError(`${name}'s transcripts are left out: ${message}`);
   const runtimes = adapters.filter(hasTranscripts);
   const places =
     named.length > 0 ? named : runtimes.flatMap(({ transcripts }) => transcripts.locations(host.paths.home, host.env));
   const progress = new ProgressBar("Replaying");
-  const findings = await discover({
+  const request: Request = {
     roots: named.length > 0 ? named : places.filter((place) => existsSync(place)),
     runtimes,
-    settings: { ...config, level: options.level ?? config.level },
+    projects: new Projects(host.paths, here, named.length > 0),
+    level: options.level ?? loaded.config.level,
     since: options.since,
     onProgress: (bytes, total) => progress.update(bytes, total),
-  }).finally(() => progress.clear());
+  };
+  if (options.suggest) return reportSuggestions(await suggest(request).finally(() => progress.clear()), options, host);
+  const findings = await discover(request).finally(() => progress.clear());
   if (options.json) return printJson(findings);
 
   const isEmpty = findings.toolOutput.results === 0;

@@ -1,17 +1,22 @@
-import type { Level } from "@tof/core";
+import { type Level, RESULT_KINDS, type ResultKind } from "@tof/core";
 import { createHost, loadConfig } from "@tof/pipeline";
 import type { Command } from "commander";
+import { warningsOf } from "../config/warnings.ts";
+import { workingFolder } from "../input/working-folder.ts";
 import { inspect } from "../inspect/inspection.ts";
 import { inspectionPage } from "../inspect/page.ts";
-import { readSubject } from "../inspect/subject.ts";
+import { readSubject, type Subject } from "../inspect/subject.ts";
 import { inspectionLines } from "../inspect/terminal.ts";
-import { commandOption, exitCodeOption, jsonOption, levelOption } from "../options.ts";
+import { choice, commandOption, exitCodeOption, jsonOption, levelOption } from "../options.ts";
 import { htmlOption, writePage } from "../page/page.ts";
-import { print, printJson } from "../terminal/print.ts";
+import { print, printError, printJson } from "../terminal/print.ts";
 
 interface Options {
   command?: string;
   exitCode?: number;
+  tool?: ResultKind;
+  path?: string;
+  after?: string[];
   level?: Level;
   json?: boolean;
   html?: string | true;
@@ -24,6 +29,13 @@ export function addInspect(program: Command): void {
     .argument("<source>", "a file, a footer's handle, or - for standard input")
     .addOption(commandOption())
     .addOption(exitCodeOption())
+    .addOption(choice("--tool <kind>", "the kind of result, if it is not a command's output", RESULT_KINDS))
+    .option("--path <file>", "with --tool: the file or folder that the tool was given")
+    .option(
+      "--after <source>",
+      "an earlier result of the same call, to refer to; may be repeated",
+      (source, sources: string[] = []) => [...sources, source],
+    )
     .addOption(levelOption())
     .addOption(jsonOption())
     .addOption(htmlOption())
@@ -33,14 +45,23 @@ export function addInspect(program: Command): void {
 
 async function run(source: string, options: Options): Promise<void> {
   const host = createHost(process.env);
-  const { config } = loadConfig(host.paths, process.cwd());
-  const subject = await readSubject(source, host);
-  const { command = subject.result.command, exitCode = subject.result.exitCode } = options;
-  const inspection = inspect(
-    { ...subject, result: { ...subject.result, command, exitCode } },
-    { ...config, level: options.level ?? subject.stored?.level ?? config.level },
-  );
+  const loaded = loadConfig(host.paths, workingFolder());
+  for (const warning of warningsOf(loaded, host.paths)) printError(warning);
+  const read = async (from: string): Promise<Subject> =>
+    described(await readSubject(from, host, loaded.config.maxInputBytes), options);
+  const subject = await read(source);
+  const earlier = await Promise.all((options.after ?? []).map(read));
+  const level = options.level ?? subject.stored?.level ?? loaded.config.level;
+  const inspection = inspect(subject, { loaded, level, earlier });
   if (options.json) printJson(inspection);
   else if (options.html) await writePage(inspectionPage(inspection), options.html);
   else print(inspectionLines(inspection).join("\n"));
+}
+
+/** With what the options say of how it came about. */
+function described(subject: Subject, options: Options): Subject {
+  const { result } = subject;
+  const { command = result.command, exitCode = result.exitCode, tool = result.tool, path } = options;
+  const input = path === undefined ? result.input : { ...result.input, path };
+  return { ...subject, result: { ...result, command, exitCode, tool, input } };
 }

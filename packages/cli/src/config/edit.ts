@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Scope, SettingsEntry } from "@tof/adapter-kit";
 import { applyChanges, nodeAt, removeMember, SettingsFile } from "@tof/install";
-import { parseJsonFile, readTextFile } from "@tof/pipeline";
+import { findProjectFile, type Paths, parseJsonFile, readTextFile } from "@tof/pipeline";
 import type { Value } from "./keys.ts";
 
 export interface Assignment {
@@ -8,8 +10,11 @@ export interface Assignment {
   set: Value;
 }
 
+export const configFileOf = (scope: Scope, paths: Paths): string =>
+  scope === "user" ? paths.configFile : (findProjectFile(process.cwd()) ?? resolve(".tof.json"));
+
 /** Changes no byte but the values' own. The rest of the file may be invalid: this is how it gets mended. */
-export function setValues(path: string, assignments: readonly Assignment[]): void {
+export function setValues(path: string, assignments: readonly SettingsEntry[]): void {
   const file = new SettingsFile(path, "jsonc");
   if (!existsSync(path)) file.add({ path: ["version"], set: 1 });
   for (const assignment of assignments) file.add(assignment);

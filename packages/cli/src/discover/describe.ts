@@ -1,12 +1,13 @@
 import { LEVELS } from "@tof/core";
 import type { Paths } from "@tof/pipeline";
+import { MAX_LINE_MIB } from "../input/lines.ts";
 import type { Amount } from "../report/groups.ts";
 import type { Section, Table } from "../report/section.ts";
 import { period } from "../report/time.ts";
 import { briefReason } from "../terminal/explanations.ts";
 import { count, figure, percent, shortPath, shortSize, size } from "../terminal/format.ts";
 import type { Findings, Skipped } from "./findings.ts";
-import { CALLS_WATCHED } from "./later-use.ts";
+import { CALLS_WATCHED } from "./session.ts";
 
 const PROFILES_SHOWN = 12;
 const KINDS_SHOWN = 8;
@@ -17,26 +18,23 @@ const withRows = (section: Section & { table: Table }): Section[] => (section.ta
 /** Two significant digits, since more would claim too much. */
 const roughly = (n: number): string => (n === 0 ? "0" : `≈ ${figure(Number(n.toPrecision(2)))}`);
 
-export function describeScope({ files, from, to, toolOutput, shellOutput }: Findings): string[] {
+export function describeScope({ files, from, to, toolOutput, saved, level }: Findings): string[] {
   const results = `${count(toolOutput.results, "tool result")} (${size(toolOutput.bytes)})`;
   return [
-    `${count(files, "transcript")}${from && to ? ` ${period(from, to)}` : ""}: ${results}.`,
-    `${figure(shellOutput.results)} came from the shell (${size(shellOutput.bytes)}): ${percent(shellOutput.bytes, toolOutput.bytes)} of all tool output.`,
+    `At ${level}, tof would have saved ${percent(saved[level].bytes, toolOutput.bytes)} of all tool output.`,
+    `It replayed ${count(files, "transcript")}${from && to ? ` ${period(from, to)}` : ""}: ${results}.`,
   ];
 }
 
-export function describeSavings({ saved, shellOutput, toolOutput, level: chosen, outOfReach }: Findings): Section {
+export function describeSavings({ saved, toolOutput, level: chosen, outOfReach }: Findings): Section {
   const rows = LEVELS.map((level) => {
     const { results, bytes } = saved[level];
-    const shares = [shellOutput, toolOutput].map((whole) => percent(bytes, whole.bytes));
-    return {
-      cells: [level === chosen ? `${level} ◂` : level, figure(results), shortSize(bytes), ...shares],
-      bar: bytes,
-    };
+    const label = level === chosen ? `${level} ◂` : level;
+    return { cells: [label, percent(bytes, toolOutput.bytes), shortSize(bytes), figure(results)], bar: bytes };
   });
   return {
     heading: "What tof would have saved",
-    table: { columns: ["level", "results", "saved", "of shell", "of all tools"], rows },
+    table: { columns: ["level", "of all output", "saved", "results"], rows },
     notes: [
       `Shares of bytes, after markers and footers and before any recovery.${outOfReach.length > 0 ? " Only what the runtime lets a hook replace is counted as saved." : ""}`,
     ],
@@ -44,22 +42,23 @@ export function describeSavings({ saved, shellOutput, toolOutput, level: chosen,
 }
 
 export function describeDetails(findings: Findings, paths: Paths): Section[] {
-  const { level, shellOutput } = findings;
+  const { level, toolOutput } = findings;
   const shareTable = (label: string, groups: readonly (Amount & { name: string })[]): Table => ({
-    columns: [label, "results", "output", "of shell"],
+    columns: [label, "results", "output", "of all"],
     rows: groups.slice(0, KINDS_SHOWN).map(({ name, results, bytes }) => ({
-      cells: [name, figure(results), shortSize(bytes), percent(bytes, shellOutput.bytes)],
+      cells: [name, figure(results), shortSize(bytes), percent(bytes, toolOutput.bytes)],
       bar: bytes,
     })),
   });
   const heldBack = findings.heldBack.map((group) => ({ ...group, name: briefReason(group.name) }));
   return [
+    kindSection(findings),
     ...(findings.byRuntime.length > 1 ? [runtimeSection(findings)] : []),
     ...withRows(profileSection(findings)),
     ...withRows(outOfReachSection(findings)),
     ...withRows({
       heading: `Largest output that no profile handles, at ${level}`,
-      table: shareTable("command", findings.unhandled),
+      table: shareTable("from", findings.unhandled),
     }),
     ...withRows({ heading: "Left alone", table: shareTable("reason", heldBack) }),
     ...withRows(estimateSection(findings)),
@@ -68,15 +67,29 @@ export function describeDetails(findings: Findings, paths: Paths): Section[] {
   ];
 }
 
+function kindSection({ byKind, toolOutput, level }: Findings): Section {
+  const rows = byKind.map(({ name, bytes, saved }) => {
+    const savedBytes = saved[level].bytes;
+    const output = [shortSize(bytes), percent(bytes, toolOutput.bytes)];
+    return { cells: [name, ...output, shortSize(savedBytes), percent(savedBytes, bytes)], bar: savedBytes };
+  });
+  return {
+    heading: `By kind of result, at ${level}`,
+    table: { columns: ["kind", "output", "of all", "saved", "of its own"], rows },
+  };
+}
+
 function runtimeSection({ byRuntime, level }: Findings): Section {
-  const rows = byRuntime.map(({ title, shellOutput, toolOutput, saved }) => {
+  const rows = byRuntime.map(({ title, toolOutput, saved }) => {
     const { bytes } = saved[level];
-    const shares = [shellOutput, toolOutput].map((whole) => percent(bytes, whole.bytes));
-    return { cells: [title, shortSize(shellOutput.bytes), shortSize(bytes), ...shares], bar: bytes };
+    return {
+      cells: [title, shortSize(toolOutput.bytes), shortSize(bytes), percent(bytes, toolOutput.bytes)],
+      bar: bytes,
+    };
   });
   return {
     heading: `By runtime, at ${level}`,
-    table: { columns: ["runtime", "shell", "saved", "of shell", "of all tools"], rows },
+    table: { columns: ["runtime", "output", "saved", "of its own"], rows },
   };
 }
 
@@ -150,7 +163,7 @@ export function describeSkipped(skipped: Skipped, paths: Paths): Section[] {
     ["results that tof had filtered or recovered", skipped.alreadyFiltered],
     ["rows that are half-written or damaged", skipped.damagedRows],
     ["rows of an unknown kind", skipped.unknownRows],
-    ["rows too long to hold", skipped.oversizedRows],
+    [`rows over ${MAX_LINE_MIB} MiB, or nested too deep`, skipped.oversizedRows],
     ["files that are no transcripts", skipped.otherFiles],
     ["files that could not be read", unreadFiles.length],
   ];

@@ -38,6 +38,8 @@ export interface Findings {
   toolOutput: Amount;
   shellOutput: Amount;
   saved: Record<Level, Saved>;
+  /** By kind of result: `shell`, `read` and so on. */
+  byKind: (Amount & { name: string; saved: Record<Level, Amount> })[];
   byRuntime: (RuntimeFindings & { name: string })[];
   byProfile: (Record<Level, Amount> & { name: string })[];
   /** By kind of command: results that may be filtered, but in which too little was recognised. */

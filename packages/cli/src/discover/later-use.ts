@@ -1,10 +1,7 @@
-import type { Level } from "@tof/core";
-
-export const CALLS_WATCHED = 3;
-
 /** How much of a session is remembered, to tell whether the agent could have known a string from elsewhere. */
 const MEMORY_CHARACTERS = 1_000_000;
 const MEMORY_ENTRIES = 2000;
+const MAX_WATCHED = 100;
 const MAX_WORDS = 500;
 const MAX_DEPTH = 8;
 
@@ -13,41 +10,49 @@ const WORD = /\w[\w.-]{4,120}\w/g;
 /** A name, number or hash, and no ordinary word. */
 const DISTINCTIVE = /[\d_.-]|[a-z][A-Z]/;
 
-/** One text in the session, and what the levels that shorten it leave of it. */
-interface Entry {
+/** One text in the session, and what is left of it in each variant that shortens it. */
+interface Entry<Variant> {
   text: string;
-  shown: Partial<Record<Level, string>>;
+  shown: ReadonlyMap<Variant, string> | undefined;
 }
 
-/** Watches one session for calls that use a string which the agent could only have read in dropped text. */
-export class LaterUse {
-  private readonly memory: Entry[] = [];
+/**
+ * Watches one session for calls that use a string which the agent could only have read in dropped text.
+ * A variant is one way of filtering, such as a level or a rule.
+ */
+export class LaterUse<Variant> {
+  private readonly memory: Entry<Variant>[] = [];
   private characters = 0;
-  private watched: { level: Level; text: string; callsLeft: number }[] = [];
+  private watched: { variant: Variant; text: string; callsLeft: number }[] = [];
 
-  read(text: string, shown: Entry["shown"] = {}): void {
-    for (const level of Object.keys(shown) as Level[]) this.watched.push({ level, text, callsLeft: CALLS_WATCHED });
-    this.watched = this.watched.slice(-MEMORY_ENTRIES);
+  constructor(private readonly callsWatched: number) {}
+
+  read(text: string, shown?: Entry<Variant>["shown"]): void {
+    for (const variant of shown?.keys() ?? []) this.watched.push({ variant, text, callsLeft: this.callsWatched });
+    this.watched = this.watched.slice(-MAX_WATCHED);
     this.memory.push({ text, shown });
     this.characters += text.length;
     while (this.memory.length > MEMORY_ENTRIES || (this.characters > MEMORY_CHARACTERS && this.memory.length > 1))
       this.characters -= this.memory.shift()?.text.length ?? 0;
   }
 
-  /** A level for each recent result from which this call uses a string that the level hides. A result counts once. */
-  call(input: unknown): Level[] {
+  /** One entry for each watched result from which this call uses a word that the variant hides. A result counts once. */
+  call(input: unknown): { variant: Variant; word: string }[] {
     const text = stringsIn(input, MAX_DEPTH).join("\n");
     const words = this.watched.length > 0 ? wordsIn(text) : [];
-    const missed = this.watched.filter((result) =>
-      words.some((word) => result.text.includes(word) && !this.shows(result.level, word)),
-    );
-    this.watched = this.watched.filter((result) => --result.callsLeft > 0 && !missed.includes(result));
+    const used: { variant: Variant; word: string }[] = [];
+    for (const result of this.watched) {
+      const word = words.find((each) => result.text.includes(each) && !this.shows(result.variant, each));
+      if (word !== undefined) used.push({ variant: result.variant, word });
+      result.callsLeft = word === undefined ? result.callsLeft - 1 : 0;
+    }
+    this.watched = this.watched.filter(({ callsLeft }) => callsLeft > 0);
     this.read(text);
-    return missed.map(({ level }) => level);
+    return used;
   }
 
-  private shows(level: Level, word: string): boolean {
-    return this.memory.findLast(({ text, shown }) => (shown[level] ?? text).includes(word)) !== undefined;
+  private shows(variant: Variant, word: string): boolean {
+    return this.memory.findLast(({ text, shown }) => (shown?.get(variant) ?? text).includes(word)) !== undefined;
   }
 }
 

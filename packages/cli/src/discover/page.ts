@@ -8,18 +8,15 @@ import { describeSavings, describeScope } from "./describe.ts";
 import type { Findings } from "./findings.ts";
 
 export function findingsPage(findings: Findings, sections: readonly Section[]): Page {
-  const { saved, shellOutput, toolOutput } = findings;
+  const { saved, toolOutput } = findings;
   const { heading, notes = [] } = describeSavings(findings);
   const figures = LEVELS.map((level) => {
     const { bytes, results } = saved[level];
     return {
-      label: `At ${level}, of shell output`,
-      value: percent(bytes, shellOutput.bytes),
-      share: bytes / (shellOutput.bytes || 1),
-      notes: [
-        `${percent(bytes, toolOutput.bytes)} of all tool output`,
-        `${size(bytes)}, from ${count(results, "result")}`,
-      ],
+      label: `At ${level}, of all tool output`,
+      value: percent(bytes, toolOutput.bytes),
+      share: bytes / (toolOutput.bytes || 1),
+      notes: [`${size(bytes)}, from ${count(results, "result")}`],
       isChosen: level === findings.level,
     };
   });

@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { type Adapter, parseJson, type RowReader, type TranscriptEvent, type Transcripts } from "@tof/adapter-kit";
+import { exceededJsonLimit } from "@tof/pipeline";
 import { linesOf } from "../input/lines.ts";
 import { queryRows } from "./sqlite.ts";
 
@@ -39,9 +40,10 @@ export async function readTranscript(
     for (const line of lines) {
       if (line?.trim() === "") continue;
       if (++rows > MAX_ROWS_TO_RECOGNISE && !reader) return undefined;
-      const row = line === undefined ? undefined : parseJson(line);
+      const isOversized = line === undefined || exceededJsonLimit(line) !== undefined;
+      const row = isOversized ? undefined : parseJson(line);
       if (row === undefined) {
-        skipped[line === undefined ? "oversizedRows" : "damagedRows"]++;
+        skipped[isOversized ? "oversizedRows" : "damagedRows"]++;
         continue;
       }
       if (!reader) {

@@ -1,56 +1,71 @@
-import { stripVTControlCharacters } from "node:util";
-import type { DecodedResult } from "@tof/adapter-kit";
-import { estimateTokens, type Filtered, filter, type Level, type Settings } from "@tof/core";
-import { bestEffort, type PassReason } from "@tof/pipeline";
-import { dropsOf } from "../report/drops.ts";
-import { PLACEHOLDER_RECOVER_COMMAND } from "../report/footer.ts";
+import { type DecodedResult, RECOVER_COMMAND, type ReadEvent } from "@tof/adapter-kit";
+import type { Level, Rule } from "@tof/core";
+import { bestEffort, type Call, Conversation, DeliveredContext, dryServices, type Examined } from "@tof/pipeline";
+import { timeOf } from "./admission.ts";
+import type { Projects } from "./projects.ts";
+import { claims } from "./reach.ts";
+import type { Runtime } from "./read.ts";
 
-export interface Saving {
-  /** What the model would have read. */
-  text: string;
-  bytes: number;
-  estimatedTokens: number;
-  /** Each profile's part of the saving. They add up to 1. */
-  shares: Map<string, number>;
-}
+export const shownText = ({ outcome }: Examined): string | undefined =>
+  outcome.kind === "replaced" ? outcome.text : undefined;
 
-/** Gives the function that tells what the hook would have made of a result at some level. It stores nothing. */
-export function replayOf(shell: DecodedResult, settings: Settings): (level: Level) => Saving | PassReason {
-  const { result, cut, maxShownBytes } = shell;
-  const stdout = cut ? bestEffort(() => cut.readWhole(settings.maxInputBytes)) : result.stdout;
-  const before = cut?.wouldRead ?? result.stdout;
-  return (level) => {
-    if (stdout === undefined) return "whole-unavailable";
-    const verdict = filter(
-      { ...result, stdout },
-      {
-        settings: { ...settings, level },
-        recoverCommand: PLACEHOLDER_RECOVER_COMMAND,
-        wouldRead: cut?.wouldRead,
-        maxShownBytes,
-      },
+/** Takes one recorded conversation through the pipeline, as its hook would have. It stores nothing. */
+export class Replay {
+  folder: string | undefined;
+  private now = 0;
+  private readonly context = new DeliveredContext();
+  private readonly conversation: Conversation;
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly projects: Projects,
+  ) {
+    const services = dryServices(
+      (folder) => projects.configIn(folder),
+      () => this.now,
     );
-    if (verdict.kind === "untouched") return verdict.reason;
-    return {
-      text: verdict.text,
-      bytes: Buffer.byteLength(before) - Buffer.byteLength(verdict.text),
-      estimatedTokens: estimateTokens(before) - estimateTokens(verdict.text),
-      shares: sharesOf(stdout, verdict),
-    };
-  };
-}
+    this.conversation = new Conversation(services);
+  }
 
-/** In proportion to the text that each profile took out. */
-function sharesOf(original: string, { profiles, plan, lines }: Filtered): Map<string, number> {
-  const taken = new Map(profiles.map(({ name }) => [name, 1]));
-  const add = (name: string, length: number): void => {
-    const sofar = taken.get(name);
-    if (sofar !== undefined) taken.set(name, sofar + Math.max(0, length));
-  };
-  for (const { profile, start, end } of dropsOf(plan, lines)) add(profile, end - start);
-  const uncoloured = taken.has("overwritten") ? stripVTControlCharacters(original) : lines.source;
-  add("colour", original.length - uncoloured.length);
-  add("overwritten", uncoloured.length - lines.source.length);
-  const total = [...taken.values()].reduce((sum, length) => sum + length, 0);
-  return new Map([...taken].map(([name, length]) => [name, length / total]));
+  forget(ids: readonly string[] | undefined): void {
+    const gone = new Set(ids);
+    this.context.forget((id) => !ids || gone.has(id));
+  }
+
+  /** The levels share one context, which `deliver` fills. */
+  atEachLevel(event: ReadEvent, decoded: DecodedResult): Record<Level, Examined> {
+    this.now = timeOf(event) || this.now;
+    const context = claims(this.runtime, "references") ? this.context.exchanges : undefined;
+    const aggressive = this.examine(decoded, { level: "aggressive", id: event.id, context });
+    // A level only chooses the profiles. Where none of `aggressive`'s own had a part, `normal` comes to the same.
+    const { verdict } = aggressive;
+    const differs = verdict && "profiles" in verdict && verdict.profiles?.some(({ level }) => level === "aggressive");
+    const normal = differs ? this.examine(decoded, { level: "normal", id: event.id, context }) : aggressive;
+    return { strict: this.examine(decoded, { level: "strict" }), normal, aggressive };
+  }
+
+  /** Without references, and with one more rule than the configuration has. */
+  alone(decoded: DecodedResult, level: Level, rule?: Rule): Examined {
+    if (!rule) return this.examine(decoded, { level });
+    const { rules = [] } = bestEffort(() => this.projects.configIn(this.folder).config) ?? {};
+    return this.examine(decoded, { level, settings: { rules: [...rules, rule] } });
+  }
+
+  deliver({ id }: ReadEvent, { result }: DecodedResult, text: string): void {
+    this.context.add(id, result, text, this.now);
+  }
+
+  private examine({ result, cut, maxShownBytes }: DecodedResult, more: Partial<Call>): Examined {
+    return this.conversation.examine({
+      runtime: this.runtime.name,
+      session: "replay",
+      cwd: this.folder,
+      result,
+      cut,
+      maxShownBytes,
+      recoverCommand: RECOVER_COMMAND,
+      skipsMetrics: true,
+      ...more,
+    });
+  }
 }

@@ -3,12 +3,12 @@ import type { Section } from "../report/section.ts";
 import { explain } from "../terminal/explanations.ts";
 import { count, figure, percent, size } from "../terminal/format.ts";
 import type { Inspection } from "./inspection.ts";
-import type { ListedLine, Reason } from "./listing.ts";
+import { type ListedLine, MAX_LISTED_LINES, type Reason } from "./listing.ts";
 
 export const extentOf = ({ lines, bytes }: Inspection["before"]): string => `${count(lines, "line")}, ${size(bytes)}`;
 
-export const circumstancesOf = ({ exitCode, level }: Inspection): string =>
-  `exit code ${exitCode ?? "unknown"}, level ${level}`;
+export const circumstancesOf = ({ kind, exitCode, level }: Inspection): string =>
+  `${kind === "shell" ? `exit code ${exitCode ?? "unknown"}` : `from the ${kind} tool`}, level ${level}`;
 
 export function describeEdits(listing: readonly ListedLine[]): Section[] {
   const groups = new Groups<{ reason?: Reason; lines: number }>(() => ({ lines: 0 }));
@@ -27,12 +27,19 @@ export function describeEdits(listing: readonly ListedLine[]): Section[] {
   return rows.length > 0 ? [{ heading: "Dropped", table }] : [];
 }
 
-export function describeVerdict({ reason, detail, before, after, formerProfiles, command }: Inspection): Section {
+export function describeVerdict({ reason, detail, before, after, formerProfiles, command, kind }: Inspection): Section {
   const notes = [
     ...(formerProfiles
       ? [`At the time it was shortened by ${formerProfiles.join(", ")}. This is what tof's filter would do now.`]
       : []),
-    ...(command === "" && !formerProfiles ? ["--command and --exit-code may change the verdict."] : []),
+    ...(kind === "shell" && command === "" && !formerProfiles
+      ? ["--command, --exit-code and --tool may change the verdict."]
+      : []),
+    ...(before.lines > MAX_LISTED_LINES
+      ? [
+          `Only the first ${figure(MAX_LISTED_LINES)} lines are listed and counted above. The verdict is on all of them.`,
+        ]
+      : []),
   ];
   if (reason)
     return { heading: "Passes through", text: [`Nothing is dropped, because ${explain(reason, detail)}.`], notes };

@@ -1,7 +1,7 @@
-import { type Claim, countLines, type Level, type Plan, type Settings } from "@tof/core";
-import { judge, type PassReason } from "@tof/pipeline";
+import { type Claim, countLines, type Level, type Plan, type ToolKind } from "@tof/core";
+import type { PassReason } from "@tof/pipeline";
 import { whatOf } from "../report/drops.ts";
-import { PLACEHOLDER_RECOVER_COMMAND } from "../report/footer.ts";
+import { type Circumstances, examine } from "./examine.ts";
 import { type ListedLine, listingOf } from "./listing.ts";
 import type { Subject } from "./subject.ts";
 
@@ -15,6 +15,7 @@ interface ClaimRow {
 
 export interface Inspection {
   name: string;
+  kind: ToolKind;
   command: string;
   exitCode: number | null;
   level: Level;
@@ -30,26 +31,28 @@ export interface Inspection {
   listing(): ListedLine[];
 }
 
-export function inspect({ name, result, bytes, stored }: Subject, settings: Settings): Inspection {
-  const verdict = judge(result, { settings, recoverCommand: PLACEHOLDER_RECOVER_COMMAND });
+export function inspect(subject: Subject, circumstances: Circumstances): Inspection {
+  const { name, result, bytes, stored } = subject;
+  const { outcome, verdict } = examine(subject, circumstances);
   const before = { bytes, lines: countLines(result.stdout) };
-  const { profiles = [], plan } = "plan" in verdict ? verdict : {};
-  const filtered = verdict.kind === "filtered" ? verdict : undefined;
+  const { profiles = [], plan } = verdict && "plan" in verdict ? verdict : {};
+  const filtered = outcome.kind === "replaced" && verdict?.kind === "filtered" ? verdict : undefined;
   const isAsBefore = stored?.profiles.join() === filtered?.profiles.map((profile) => profile.name).join();
   return {
     name,
+    kind: result.tool ?? "shell",
     command: result.command,
     exitCode: result.exitCode,
-    level: settings.level,
-    outcome: verdict.kind,
-    ...(verdict.kind === "untouched" && { reason: verdict.reason, detail: verdict.detail }),
+    level: circumstances.level,
+    outcome: filtered ? "filtered" : "untouched",
+    ...(outcome.kind === "untouched" && { reason: outcome.reason, detail: outcome.detail }),
     profiles: profiles.map((profile) => `${profile.name}@${profile.version}`),
     ...(stored && !isAsBefore && { formerProfiles: stored.profiles }),
     claims: plan ? rowsOf(plan) : [],
     before,
     after: filtered ? { bytes: Buffer.byteLength(filtered.text), lines: countLines(filtered.text) } : before,
     listing: () =>
-      verdict.kind === "untouched" && verdict.reason === "binary" ? [] : listingOf(result.stdout, filtered),
+      outcome.kind === "untouched" && outcome.reason === "binary" ? [] : listingOf(result.stdout, filtered),
   };
 }
 

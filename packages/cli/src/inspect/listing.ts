@@ -22,19 +22,22 @@ export interface ListedLine {
 const COLOUR_CODES: Reason = { profile: "colour", kind: "trim", what: "colour codes" };
 const OVERWRITTEN: Reason = { profile: "overwritten", kind: "trim", what: "overwritten text" };
 
-/** The original, line by line. Without a plan, all of it is kept. */
+export const MAX_LISTED_LINES = 50_000;
+
+/** The original, line by line, up to the limit. Without a plan, all of it is kept. */
 export function listingOf(original: string, applied?: { plan: Plan; lines: Lines }): ListedLine[] {
   const raw = new Lines(original);
+  const listed = Math.min(raw.count, MAX_LISTED_LINES);
   const lines = applied?.lines ?? raw;
   const dropsByLine: Drop[][] = [];
   for (const drop of applied ? dropsOf(applied.plan, lines) : []) {
-    for (let line = lines.lineAt(drop.start); line < lines.count && lines.start(line) < drop.end; line++) {
+    for (let line = lines.lineAt(drop.start); line < listed && lines.start(line) < drop.end; line++) {
       dropsByLine[line] ??= [];
       dropsByLine[line]?.push(drop);
     }
   }
   let above: Reason | undefined;
-  return Array.from({ length: raw.count }, (_, line) => {
+  return Array.from({ length: listed }, (_, line) => {
     const drops = dropsByLine[line] ?? [];
     const whole = drops.find(({ kind }) => kind === "omit" || kind === "fold");
     const scanned = scannedAway(raw.whole(line), lines.whole(line));

@@ -48,7 +48,7 @@ export class Conversation {
     const copied = warnOnce(breaker, "marker-copied", copiedMarkerWarning([...added, call.result]));
     const config = { ...policy.config, level: call.level ?? policy.config.level, ...call.settings };
     const context = targets && this.indexOf(targets);
-    const decision = decide(call, { settings: config, breaker, context, profiles: services.profiles });
+    const decision = decide(call, { settings: config, breaker, context }, services);
 
     const observing = call.onlyObserved || policy.mode === "observe";
     const outcome = this.settle(decision, call, config, observing);

@@ -1,9 +1,10 @@
-import { type ContextIndex, type Filtered, type Profile, RESULT_KINDS, type Settings, type Verdict } from "@tof/core";
+import { type ContextIndex, type Filtered, RESULT_KINDS, type Settings, type Verdict } from "@tof/core";
 import { newHandle } from "@tof/recovery";
 import { bestEffort } from "../errors.ts";
 import type { Breaker } from "../services/breaker.ts";
+import type { Services } from "../services/services.ts";
 import { type Call, type Passed, type PassReason, passed } from "./call.ts";
-import { judge, type TimedOut } from "./judge.ts";
+import type { TimedOut } from "./judge.ts";
 
 /** A shorter text that has passed the gate. Unless it is whole, it names `handle`, and `original` must be stored first. */
 export interface Proposal {
@@ -19,7 +20,6 @@ interface Circumstances {
   settings: Settings;
   breaker: Breaker;
   context: ContextIndex | undefined;
-  profiles: readonly Profile[] | undefined;
 }
 
 const STRIKES: readonly PassReason[] = ["violation", "exception", "timeout"];
@@ -28,7 +28,11 @@ const STRIKES: readonly PassReason[] = ["violation", "exception", "timeout"];
 const WITHOUT_FILE_PROFILES = { "line-numbers": false, references: false };
 
 /** Asks the engine, under the breaker. It stores and counts nothing. */
-export function decide(call: Call, { settings, breaker, context, profiles }: Circumstances): Decision {
+export function decide(
+  call: Call,
+  { settings, breaker, context }: Circumstances,
+  { judge, profiles }: Services,
+): Decision {
   const { result, cut } = call;
   const tool = result.tool ?? "shell";
   if (!RESULT_KINDS.some((kind) => kind === tool)) return passed("always-passes");

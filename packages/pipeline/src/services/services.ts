@@ -1,6 +1,7 @@
-import type { Profile } from "@tof/core";
+import { filter, type Profile } from "@tof/core";
 import type { RecoveryStore } from "@tof/recovery";
 import { type LoadedConfig, loadConfig } from "../config/load.ts";
+import { judge } from "../conversation/judge.ts";
 import { type Host, storeOf } from "../host.ts";
 import { type Metric, type Rotation, recordMetric } from "../metrics.ts";
 import { isDisabledBy, isSwitchedOff } from "../off-switch.ts";
@@ -16,6 +17,8 @@ export interface Services {
   record(metric: Metric, rotation: Rotation): void;
   breaker(session: string): Breaker;
   now(): number;
+  /** The engine. A live agent must not wait on it, so there it runs under a deadline. */
+  judge: typeof judge;
   /** In place of the built-in profiles. */
   profiles?: readonly Profile[] | undefined;
 }
@@ -32,6 +35,7 @@ export function fileServices(host: Host): Services {
     record: (metric, rotation) => recordMetric(host, metric, rotation),
     breaker: (session) => new FileBreaker(host.paths, session),
     now: host.now,
+    judge,
     profiles: host.profiles,
   };
 }
@@ -46,5 +50,7 @@ export function dryServices(config: Services["config"], now: Services["now"] = D
     record() {},
     breaker: () => breaker,
     now,
+    // A busy machine must not change what a replay finds.
+    judge: filter,
   };
 }

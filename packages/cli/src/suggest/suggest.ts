@@ -1,0 +1,118 @@
+import { statSync } from "node:fs";
+import { stripVTControlCharacters } from "node:util";
+import type { DecodedResult, ReadEvent } from "@tof/adapter-kit";
+import { holdsMarker, type Level, type Rule, reportsTrouble } from "@tof/core";
+import { kindOf, OTHER_KIND } from "../discover/kind.ts";
+import { LaterUse } from "../discover/later-use.ts";
+import { obstacleTo } from "../discover/reach.ts";
+import type { Runtime } from "../discover/read.ts";
+import { type Replay, shownText } from "../discover/replay.ts";
+import { UNRECOGNISED } from "../discover/session.ts";
+import { type Request, type SessionListener, walkTranscripts } from "../discover/walk.ts";
+import { type Amount, addResult, noAmount } from "../report/groups.ts";
+import { namedRules } from "./names.ts";
+import { type Shape, Shapes } from "./shapes.ts";
+
+export interface Suggestion {
+  rule: Rule;
+  samples: string[];
+  /** What the rule alone would have saved, behind the gate and after its markers. */
+  saved: Amount;
+  /** Results from which the agent later used a string that only the rule's lines held, and some of those strings. */
+  laterUsed: { results: number; strings: string[] };
+}
+
+/** What `tof discover --suggest --json` prints. */
+export interface Suggestions {
+  version: 1;
+  toolOutput: Amount;
+  suggestions: Suggestion[];
+}
+
+/** The gate will refuse some shapes, such as those of file contents, so more are tried than are shown. */
+const TRIED = 40;
+const SHOWN = 10;
+const STRINGS_SHOWN = 3;
+
+/** Reads the transcripts twice: for the costliest shapes of line, and then to try a rule for each. */
+export async function suggest(request: Request): Promise<Suggestions> {
+  const pipe = request.roots.find((root) => statSync(root, { throwIfNoEntry: false })?.isFIFO());
+  if (pipe) throw new Error(`--suggest reads each transcript twice, so it cannot take the pipe ${pipe}`);
+  const pass = (done: number): Request => ({
+    ...request,
+    onProgress: (bytes, total) => request.onProgress?.((done * total + bytes) / 2, total),
+  });
+  const { shapes, toolOutput } = await findShapes(pass(0));
+  const tried = namedRules(shapes.slice(0, TRIED)).map(
+    (named): Suggestion => ({ ...named, saved: noAmount(), laterUsed: { results: 0, strings: [] } }),
+  );
+  if (tried.length > 0) await walkTranscripts(pass(1), { session: (runtime, replay) => trial(tried, runtime, replay) });
+  const suggestions = tried.filter(({ saved }) => saved.bytes > 0).sort((a, b) => b.saved.bytes - a.saved.bytes);
+  return { version: 1, toolOutput, suggestions: suggestions.slice(0, SHOWN) };
+}
+
+/** Rules do not run at `strict`, and at `aggressive` the budget would hide the lines that they are for. */
+const LEVEL: Level = "normal";
+
+/** A command's result that a rule could shorten. */
+function commandResult({ decoded }: ReadEvent, runtime: Runtime): DecodedResult | undefined {
+  const isShell = decoded && (decoded.result.tool ?? "shell") === "shell";
+  return isShell && !obstacleTo(decoded, runtime) ? decoded : undefined;
+}
+
+/** What the model would read with the configuration as it is; nothing, if the result is held back. */
+function unfilteredPart(decoded: DecodedResult, replay: Replay): string | undefined {
+  const { outcome } = replay.alone(decoded, LEVEL);
+  if (outcome.kind === "replaced") return outcome.text;
+  return UNRECOGNISED.includes(outcome.reason) ? (decoded.cut?.wouldRead ?? decoded.result.stdout) : undefined;
+}
+
+async function findShapes(request: Request): Promise<{ shapes: Shape[]; toolOutput: Amount }> {
+  const shapes = new Shapes();
+  const toolOutput = noAmount();
+  const session = (runtime: Runtime, replay: Replay): SessionListener => ({
+    call() {},
+    read(event, isAdmitted) {
+      if (!isAdmitted) return;
+      addResult(toolOutput, Buffer.byteLength(event.text));
+      const decoded = commandResult(event, runtime);
+      const command = decoded ? kindOf(decoded.result.command) : OTHER_KIND;
+      if (!decoded || command === OTHER_KIND) return;
+      for (const line of stripVTControlCharacters(unfilteredPart(decoded, replay) ?? "").split(/\r?\n/)) {
+        if (!holdsMarker(line) && !reportsTrouble(line)) shapes.add(command, line);
+      }
+    },
+  });
+  await walkTranscripts(request, { session });
+  return { shapes: shapes.ranked(), toolOutput };
+}
+
+/** Adds what each rule would have done in one session to its suggestion. */
+function trial(suggestions: readonly Suggestion[], runtime: Runtime, replay: Replay): SessionListener {
+  const laterUse = new LaterUse<Suggestion>(Number.POSITIVE_INFINITY);
+  return {
+    call(input) {
+      for (const { variant, word } of laterUse.call(input)) {
+        const { laterUsed } = variant;
+        laterUsed.results++;
+        if (laterUsed.strings.length < STRINGS_SHOWN && !laterUsed.strings.includes(word)) laterUsed.strings.push(word);
+      }
+    },
+    read(event, isAdmitted) {
+      const decoded = isAdmitted ? commandResult(event, runtime) : undefined;
+      const command = decoded && kindOf(decoded.result.command);
+      const applicable = suggestions.filter(({ rule }) => rule.command === command);
+      const before = decoded && applicable.length > 0 ? unfilteredPart(decoded, replay) : undefined;
+      if (!decoded || before === undefined) return laterUse.read(event.text);
+      const shown = new Map<Suggestion, string>();
+      for (const suggestion of applicable) {
+        const after = shownText(replay.alone(decoded, LEVEL, suggestion.rule)) ?? before;
+        const saved = Buffer.byteLength(before) - Buffer.byteLength(after);
+        if (saved <= 0) continue;
+        addResult(suggestion.saved, saved);
+        shown.set(suggestion, after);
+      }
+      laterUse.read(before, shown);
+    },
+  };
+}
