@@ -10,6 +10,7 @@ import { addDoctor } from "./commands/doctor.ts";
 import { addFilter } from "./commands/filter.ts";
 import { addInspect } from "./commands/inspect.ts";
 import { addInstall } from "./commands/install.ts";
+import { addLog } from "./commands/log.ts";
 import { addMcp } from "./commands/mcp.ts";
 import { addOnAndOff } from "./commands/on-off.ts";
 import { addRecover } from "./commands/recover.ts";
@@ -36,7 +37,7 @@ const program = new Command("tof")
 
 const COMMANDS = [
   ...[addInstall, addUninstall, addOnAndOff, addRuntimes, addConfig],
-  ...[addStatus, addDoctor, addStats, addDiscover, addInspect],
+  ...[addStatus, addDoctor, addStats, addLog, addDiscover, addInspect],
   ...[addRecover, addClean, addFilter, addMcp, addAcp],
 ];
 for (const add of COMMANDS) add(program);

@@ -65,3 +65,39 @@ it.runIf(ADAPTER_NAMES.includes("claude"))("shows discover's findings with chart
   expect((await page.locator(".bar .track div").first().boundingBox()).width).toBeGreaterThan(20);
   expect(await page.locator("main").textContent()).toContain("<img src=x>.jsonl.gz");
 });
+
+it("shows savings by day, kind and profile, with names as text, and its empty state", async () => {
+  const box = sandbox();
+  box.tof(["stats", "--html", box.path("empty.html")]);
+  expect(await (await open(box.path("empty.html"))).locator("h2").textContent()).toBe("Nothing yet");
+
+  const line = (day, kind, name, bytesOut) => {
+    const about = { version: 1, time: `2026-03-0${day}T12:00:00.000Z`, runtime: "agent", outcome: "replaced", kind };
+    return JSON.stringify({
+      ...about,
+      profiles: [{ name, version: 1 }],
+      bytesIn: 1000,
+      bytesOut,
+      linesIn: 9,
+      linesOut: 3,
+    });
+  };
+  box.write(
+    ".local/state/tof/metrics/metrics.jsonl",
+    `${line(1, "read", "references", 800)}\n${line(2, "shell", HOSTILE, 600)}`,
+  );
+  box.tof(["stats", "--html", box.path("page.html")]);
+  const page = await open(box.path("page.html"));
+  const section = (heading) => page.locator("section", { has: page.getByRole("heading", { name: heading }) });
+  const labels = (heading) => section(heading).locator("td.label").allTextContents();
+  expect(await page.locator(".figure.chosen b").textContent()).toBe("30.0%");
+  expect(await Promise.all(["By day", "By kind", "By profile"].map(labels))).toEqual([
+    ["2026-03-01", "2026-03-02"],
+    ["shell", "read"],
+    [HOSTILE, "references"],
+  ]);
+  const bars = await section("By day")
+    .locator(".track div")
+    .evaluateAll((all) => all.map((bar) => bar.offsetWidth));
+  expect(bars[1] / bars[0]).toBeCloseTo(2, 1);
+});

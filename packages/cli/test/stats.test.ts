@@ -1,3 +1,6 @@
+import { mkdirSync, rmSync } from "node:fs";
+import { createHost, handle } from "@tof/pipeline";
+import { TOF_BIN } from "@tof/testkit";
 import { sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
 
@@ -48,4 +51,109 @@ it("keeps observed results apart, reads rotated files, and counts damaged lines"
   expect(statsOf(box)).toMatchObject({ filtered: { total }, observed: { total }, unreadableLines: 1 });
   expect(statsOf(box, "--since", "2020-01-15").filtered.total.results).toBe(0);
   expect(box.tof(["stats"]).stdout).not.toContain("\x1b");
+});
+
+/** Hands a shell result to the pipeline, as a hook does, and returns what the model reads. */
+function hook(box, command, stdout) {
+  const call = { runtime: "agent", session: "s", cwd: box.project, optedIn: "safe", recoverCommand: "tof-recover" };
+  return handle({ ...call, result: { command, stdout, exitCode: 0 } }, createHost(box.env)).text ?? stdout;
+}
+
+const handleIn = (text) => /\d{15}/.exec(text)[0];
+const line = (fields) => {
+  const sizes = { profiles: [], bytesIn: 1000, bytesOut: 400, linesIn: 9, linesOut: 3 };
+  const time = "2020-01-01T12:00:00.000Z";
+  return `${JSON.stringify({ version: 1, time, runtime: "agent", outcome: "replaced", ...sizes, ...fields })}\n`;
+};
+
+it("subtracts what a hook saw of a recovery, and not what the command printed", () => {
+  const box = sandbox();
+  const original = handleIn(hook(box, "./wait", NOISE));
+  const recoverTo = (rest) => box.shell(`node '${TOF_BIN}' recover ${original} | ${rest}`).stdout;
+  // The first is too small to start a hook.
+  recoverTo("tail -1");
+  hook(box, `tof-recover ${original} | tail -40`, recoverTo("tail -40"));
+  const { total, byProfile } = statsOf(box).filtered;
+  expect(total).toMatchObject({ results: 1, recoveries: 2, readBackBytes: 1000, unseenBytes: NOISE.length });
+  expect(byProfile).toMatchObject([{ name: "repeat-lines", readBackBytes: 1000 }]);
+});
+
+it("takes a pipe as a cut where there is no hook, and says so", () => {
+  const box = sandbox();
+  box.shell(`node '${TOF_BIN}' recover ${handleIn(filter(box))} | tail -1`);
+  expect(box.tof(["stats"]).stdout.replace(/\s+/g, " ")).toMatch(/% less.*printed 10.0 kB more that tof did not see/);
+});
+
+it("counts a recovery that could record nothing itself, as in a sandbox", () => {
+  const box = sandbox();
+  hook(box, `tof-recover ${handleIn(hook(box, "./wait", NOISE))}`, NOISE);
+  const readBack = { recoveries: 1, readBackBytes: NOISE.length };
+  expect(statsOf(box).filtered).toMatchObject({ total: { results: 1, ...readBack }, byProfile: [readBack] });
+});
+
+it("counts a result once when it meets tof twice", () => {
+  const box = sandbox();
+  hook(box, "./wait", hook(box, "./wait", NOISE));
+  expect(statsOf(box).filtered.total).toMatchObject({ results: 1, bytes: NOISE.length });
+});
+
+it("pairs the two records that the first release wrote for a recovery", () => {
+  const box = sandbox();
+  const echo = { outcome: "untouched", reason: "recovered", bytesIn: 600, bytesOut: 600 };
+  box.write(
+    `${METRICS}/metrics.jsonl`,
+    line() + line({ outcome: "recovered", bytesIn: 0, bytesOut: 1000 }) + line(echo),
+  );
+  expect(statsOf(box).filtered).toMatchObject({ byKind: [{ name: "shell", results: 1, recoveries: 1, netBytes: 0 }] });
+});
+
+it("leads with the share of all tool output, and lists kinds and rules", () => {
+  const box = sandbox();
+  const lines = [
+    line({ kind: "read", bytesOut: 800, profiles: [{ name: "line-numbers", version: 1 }] }),
+    line({ kind: "shell", profiles: [{ name: "rule:漢字のルール", version: 1 }] }),
+    line({ kind: "agent", outcome: "untouched", reason: "always-passes", bytesIn: 2000, bytesOut: 2000 }),
+  ];
+  box.write(`${METRICS}/metrics.jsonl`, lines.join(""));
+  const { stdout } = box.tof(["stats"]);
+  expect(stdout).toMatch(/Saved\n {2}The model read 20\.0% less of all the tool output/);
+  expect(stdout).toMatch(/By kind.*shell.*read.*agent.*By profile.*line-numbers.*By rule/s);
+  // Six wide signs take twelve columns.
+  expect(stdout).toContain(`  ${"rule".padEnd(12)}  results`);
+  expect(stdout).not.toContain("only shell output");
+});
+
+it("loses only the damaged lines, and names a file that it cannot read", () => {
+  const box = sandbox();
+  const junk = Buffer.from([0xff, 0, 0x0a]);
+  const lines = [
+    `\ufeff${line().trim()}\r\n`,
+    junk,
+    `{"torn${line()}`,
+    line({ bytesOut: -1 }),
+    "{}\nx\n".repeat(800_000),
+  ];
+  box.write(`${METRICS}/metrics.jsonl`, Buffer.concat(lines.map((part) => Buffer.from(part))));
+  mkdirSync(box.path(`${METRICS}/metrics.1.jsonl`));
+  const { stdout } = box.run("node", ["--max-old-space-size=64", TOF_BIN, "stats", "--json"]);
+  expect(JSON.parse(stdout)).toMatchObject({
+    filtered: { total: { results: 2 } },
+    unreadableLines: 1_600_003,
+    skippedFiles: [expect.stringContaining("metrics.1.jsonl: not a regular file")],
+  });
+});
+
+it("logs recent results, each with its handle while that lives, and no content", () => {
+  const box = sandbox();
+  expect(box.tof(["log"]).stdout).toContain("No results");
+  const original = handleIn(filter(box, ["--command", "./wait secret"]));
+  box.tof(["filter"], { input: "secret\n" });
+  const { stdout } = box.tof(["log"]);
+  expect(stdout).toMatch(
+    new RegExp(`\\d:\\d\\d +shell +10.0 kB +\\d+ B +${original} +repeat-lines\n.* 7 B +7 B +passed: `),
+  );
+  expect(stdout + JSON.stringify(box.metrics())).not.toMatch(/secret|database/);
+  expect(JSON.parse(box.tof(["log", "--json", "-n", "1"]).stdout).results).toMatchObject([{ bytesIn: 7 }]);
+  rmSync(box.path(".local/state/tof/recovery"), { recursive: true });
+  expect(box.tof(["log"]).stdout).not.toContain(original);
 });

@@ -3,7 +3,7 @@ import type { Rule } from "@tof/core";
 import { type Paths, RULE_PREFIX } from "@tof/pipeline";
 import { workingFolder } from "../input/working-folder.ts";
 import { shortPath } from "../terminal/format.ts";
-import { wrap } from "../terminal/layout.ts";
+import { alignLeft, widestOf, wrap } from "../terminal/layout.ts";
 import { colours, plainLine } from "../terminal/print.ts";
 import { allowedValues } from "./keys.ts";
 import type { Setting } from "./settings.ts";
@@ -36,9 +36,9 @@ export function listLines(settings: readonly Setting[], paths: Paths, foldsProfi
     ...(isFolded(setting) ? [] : [[plainLine(setting.key.name), shownValue(setting), sourceOf(setting, paths)]]),
     ...(foldsProfiles && setting === lastProfile ? [["profiles.*", "true", "default"]] : []),
   ]);
-  const widthOf = (column: number): number => Math.max(5, ...rows.map((row) => row[column]?.length ?? 0)) + 2;
+  const widthOf = (column: number): number => widestOf(["value", ...rows.map((row) => row[column] ?? "")]) + 2;
   const line = ([key = "", value = "", source = ""]: string[], stress = (text: string): string => text): string =>
-    key.padEnd(widthOf(0)) + stress(value.padEnd(widthOf(1))) + source;
+    alignLeft(key, widthOf(0)) + stress(alignLeft(value, widthOf(1))) + source;
   return [
     colours.dim(line(["key", "value", "from"])),
     ...rows.map((row) => (row[2] === "default" ? line(row.with(2, colours.dim("default"))) : line(row, colours.bold))),

@@ -1,4 +1,5 @@
-import { clip, terminalColumns, wrap } from "../terminal/layout.ts";
+import stringWidth from "string-width";
+import { alignRight, clip, inShortPieces, terminalColumns, wrap } from "../terminal/layout.ts";
 import { colours, plain, plainLine } from "../terminal/print.ts";
 import { sectionLines } from "../terminal/sections.ts";
 import { circumstancesOf, describeEdits, describeVerdict, extentOf } from "./describe.ts";
@@ -8,8 +9,13 @@ import type { ListedLine, Piece } from "./listing.ts";
 const TAB_COLUMNS = 8;
 const MARKS: Record<ListedLine["fate"], string> = { kept: "│", edited: "~", gone: "-" };
 
-/** Ideographs, kana, hangul, full-width forms and emoji. A miss only moves a reason by a column. */
-const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\p{Emoji_Presentation}]/u;
+const GRAPHEMES = new Intl.Segmenter();
+
+/** What a terminal draws as one sign. Most lines are ASCII, and segmenting is slow. */
+const signsOf = (text: string): Iterable<string> =>
+  /[^\0-\x7f]/.test(text)
+    ? inShortPieces(text).flatMap((piece) => Array.from(GRAPHEMES.segment(piece), ({ segment }) => segment))
+    : text;
 
 interface ScreenRow {
   pieces: Piece[];
@@ -45,9 +51,9 @@ function screenLines({ number, fate, pieces, reason, startsRun }: ListedLine, di
   const lines = rows.map((row, at) => gutter(at === 0 ? String(number) : "") + row.pieces.map(paint).join(""));
   if (!reason || !startsRun) return lines;
   const label = clip(plainLine(reason.what), room - 2);
-  const gap = room - (rows[0]?.columns ?? 0) - label.length - 2;
+  const gap = room - (rows[0]?.columns ?? 0) - stringWidth(label) - 2;
   if (gap >= 1) return lines.with(0, lines[0] + " ".repeat(gap) + colours.cyan(`◂ ${label}`));
-  return [gutter("") + colours.cyan(`▾ ${label}`.padStart(room)), ...lines];
+  return [gutter("") + colours.cyan(alignRight(`▾ ${label}`, room)), ...lines];
 }
 
 const mark = (fate: ListedLine["fate"]): string => (fate === "kept" ? colours.dim : colours.cyan)(MARKS[fate]);
@@ -61,9 +67,8 @@ function screenRows(pieces: readonly Piece[], room: number): ScreenRow[] {
   for (const { text, isDropped } of pieces) {
     let piece = { text: "", isDropped };
     row.pieces.push(piece);
-    for (const char of text) {
-      const width =
-        char === "\t" ? TAB_COLUMNS - (row.columns % TAB_COLUMNS) : char > "\xff" && WIDE.test(char) ? 2 : 1;
+    for (const char of signsOf(text)) {
+      const width = char === "\t" ? TAB_COLUMNS - (row.columns % TAB_COLUMNS) : stringWidth(char);
       if (row.columns + width > room) {
         piece = { text: "", isDropped };
         row = { pieces: [piece], columns: 0 };

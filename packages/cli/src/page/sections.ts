@@ -1,4 +1,4 @@
-import { barsOf, type Section, type Table } from "../report/section.ts";
+import { barsOf, holdsWords, type Section, type Table } from "../report/section.ts";
 import { type Html, html } from "./html.ts";
 
 /** A headline number, with a bar for the share that it is. */
@@ -30,10 +30,10 @@ export const sectionHtml = ({ heading, text = [], table, commands = [], notes = 
 ]}</section>`;
 
 function tableHtml(table: Table): Html {
-  const { columns, rows, labels = 1 } = table;
+  const { columns, rows } = table;
   const bars = barsOf(table);
   const hasBars = bars.some((bar) => bar !== undefined);
-  const kind = (at: number): string => (at < labels ? "label" : "amount");
+  const kind = (at: number): string => (holdsWords(table, at) ? "label" : "amount");
   const head = columns.map((name, at) => html`<th scope="col" class="${kind(at)}">${name}</th>`);
   const body = rows.map(({ cells }, row) => {
     const bar = bars[row];

@@ -14,6 +14,8 @@ export interface Table {
   columns: string[];
   /** How many of the first columns hold words. The others hold figures. */
   labels?: number;
+  /** How many of the last columns hold words too. */
+  trailingLabels?: number;
   rows: Row[];
 }
 
@@ -22,6 +24,10 @@ interface Row {
   /** Drawn as a bar, to the scale of the table's largest. */
   bar?: number;
 }
+
+/** Whether a column holds words, which stand at its left and may be clipped. */
+export const holdsWords = ({ columns, labels = 1, trailingLabels = 0 }: Table, column: number): boolean =>
+  column < labels || column >= columns.length - trailingLabels;
 
 /** Each row's bar, from 0 to 1. */
 export function barsOf({ rows }: Table): (number | undefined)[] {

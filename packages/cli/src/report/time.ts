@@ -3,11 +3,18 @@ import { InvalidArgumentError, Option } from "commander";
 const HOUR_MS = 60 * 60 * 1000;
 const UNITS: Record<string, number> = { h: HOUR_MS, d: 24 * HOUR_MS, w: 7 * 24 * HOUR_MS };
 
+const twoDigits = (n: number): string => String(n).padStart(2, "0");
+
 /** The day on the user's own calendar, as 2026-03-09. */
 export function dayOf(time: number | string): string {
   const date = new Date(time);
-  const twoDigits = (n: number): string => String(n).padStart(2, "0");
   return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
+}
+
+/** The time on the user's own clock, as 14:05:09. */
+export function clockOf(time: string): string {
+  const date = new Date(time);
+  return [date.getHours(), date.getMinutes(), date.getSeconds()].map(twoDigits).join(":");
 }
 
 export const period = (from: string, to: string): string =>

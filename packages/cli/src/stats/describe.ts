@@ -2,9 +2,7 @@ import { sum } from "../report/groups.ts";
 import type { Section, Table } from "../report/section.ts";
 import { briefReason } from "../terminal/explanations.ts";
 import { count, figure, percent, shortSize, size } from "../terminal/format.ts";
-import type { Named, Savings, Summary } from "./summarise.ts";
-
-const DAYS_SHOWN = 14;
+import { type Named, RULE_PREFIX, type Savings, type Summary } from "./summarise.ts";
 
 export interface Advice {
   profile: string;
@@ -15,28 +13,34 @@ export interface Advice {
 
 const sectionIf = (isWanted: boolean, section: Section): Section[] => (isWanted ? [section] : []);
 
-export function describeFiltered(summary: Summary): Section[] {
-  const { total, byDay, byRuntime, byTool, byProfile, passedThrough } = summary;
+export function describeFiltered(summary: Summary, daysShown: number): Section[] {
+  const { byDay, byKind, byRuntime, byTool, passedThrough } = summary;
+  const byProfile = summary.byProfile.filter(({ name }) => !name.startsWith(RULE_PREFIX));
+  const byRule = summary.byProfile
+    .filter(({ name }) => name.startsWith(RULE_PREFIX))
+    .map((rule) => ({ ...rule, name: rule.name.slice(RULE_PREFIX.length) }));
   return [
-    { heading: "Saved", text: headline(total) },
+    { heading: "Saved", text: headline(summary) },
     {
       heading: "By day",
-      table: savingsTable("day", byDay.slice(0, DAYS_SHOWN).reverse(), "net saved"),
-      notes: byDay.length > DAYS_SHOWN ? [`The latest ${DAYS_SHOWN} of ${byDay.length} days; --json has all.`] : [],
+      table: savingsTable("day", byDay.slice(0, daysShown).reverse(), "net saved"),
+      notes: byDay.length > daysShown ? [`The latest ${daysShown} of ${byDay.length} days; --json has all.`] : [],
     },
+    { heading: "By kind", table: savingsTable("kind", byKind, "net saved") },
     { heading: "By runtime", table: savingsTable("runtime", byRuntime, "net saved") },
     ...sectionIf(byTool.length > 0, { heading: "By MCP tool", table: savingsTable("tool", byTool, "net saved") }),
     ...sectionIf(byProfile.length > 0, {
       heading: "By profile",
-      table: profileTable(byProfile),
+      table: profileTable("profile", byProfile),
       notes: ["Where several profiles shortened one result, they share its bytes equally."],
     }),
+    ...sectionIf(byRule.length > 0, { heading: "By rule", table: profileTable("rule", byRule) }),
     ...sectionIf(passedThrough.length > 0, { heading: "Passed through", table: reasonTable(summary) }),
   ];
 }
 
-export function describeObserved(summary: Summary): Section[] {
-  const { total, byDay, byRuntime, byProfile, passedThrough } = summary;
+export function describeObserved(summary: Summary, daysShown: number): Section[] {
+  const { total, byDay, byKind, byRuntime, byProfile, passedThrough } = summary;
   const column = "would save";
   const profileRows = byProfile.map(({ name, shortened, savedBytes }) => ({
     cells: [name, figure(shortened), shortSize(savedBytes)],
@@ -50,7 +54,8 @@ export function describeObserved(summary: Summary): Section[] {
       ],
       table: savingsTable("runtime", byRuntime, column),
     },
-    { heading: "Observed, by day", table: savingsTable("day", byDay.slice(0, DAYS_SHOWN).reverse(), column) },
+    { heading: "Observed, by day", table: savingsTable("day", byDay.slice(0, daysShown).reverse(), column) },
+    { heading: "Observed, by kind", table: savingsTable("kind", byKind, column) },
     ...sectionIf(byProfile.length > 0, {
       heading: "Observed, by profile",
       table: { columns: ["profile", "results", column], rows: profileRows },
@@ -62,20 +67,31 @@ export function describeObserved(summary: Summary): Section[] {
 export const describeAdvice = ({ profile, shortened, undoings, command }: Advice): Section => ({
   heading: `The agent keeps undoing ${profile}`,
   text: [
-    `It went back for the original ${count(undoings, "time")}, for ${count(shortened, "result")} that this profile shortened. To disable the profile:`,
+    `It went back for the original ${count(undoings, "time")}, for ${count(shortened, "result")} that it shortened. ${profile.startsWith(RULE_PREFIX) ? "Change or remove the rule, in the file that this names:" : "To disable the profile:"}`,
   ],
   commands: [command],
 });
 
-function headline({ results, bytes, shortened, savedBytes, recoveries, reruns, ...total }: Savings): string[] {
-  const net = `${size(Math.abs(total.netBytes))} ${total.netBytes < 0 ? "more" : "less"}`;
+function headline({ total, shellOnly }: Summary): string[] {
+  const { results, bytes, shortened, savedBytes, recoveries, reruns, unseenBytes } = total;
+  const direction = total.netBytes < 0 ? "more" : "less";
   const undoings = `${figure(recoveries)} ${recoveries === 1 ? "recovery" : "recoveries"} and ${count(reruns, "re-run")}`;
   return [
-    `The model read ${net}: ${percent(Math.abs(total.netBytes), bytes)} of the ${size(bytes)} that reached tof.`,
+    `The model read ${percent(Math.abs(total.netBytes), bytes)} ${direction} of all the tool output that reached tof: ${size(Math.abs(total.netBytes))} of ${size(bytes)}.`,
     `tof shortened ${figure(shortened)} of ${count(results, "result")}, by ${size(savedBytes)}.`,
     recoveries + reruns > 0
       ? `The agent read ${size(total.readBackBytes)} back in ${undoings}; that is subtracted.`
       : "The agent never went back for an original.",
+    ...(unseenBytes > 0
+      ? [
+          `Recoveries printed ${size(unseenBytes)} more that tof did not see reach the model, as when they are piped to tail; that is not subtracted.`,
+        ]
+      : []),
+    ...(shellOnly.length > 0
+      ? [
+          `tof has seen only shell output from ${shellOnly.map((name) => `"${name}"`).join(", ")}. Of all tool output there, it saved a smaller share.`,
+        ]
+      : []),
   ];
 }
 
@@ -96,9 +112,9 @@ function savingsTable(label: string, groups: readonly Named<Savings>[], saved: s
   };
 }
 
-function profileTable(profiles: readonly Named<Savings>[]): Table {
+function profileTable(label: string, profiles: readonly Named<Savings>[]): Table {
   return {
-    columns: ["profile", "results", "recovered", "re-run", "read back", "net saved"],
+    columns: [label, "results", "recovered", "re-run", "read back", "net saved"],
     rows: profiles.map(({ name, shortened, recoveries, reruns, readBackBytes, netBytes }) => ({
       cells: [name, ...[shortened, recoveries, reruns].map(figure), shortSize(readBackBytes), shortSize(netBytes)],
       bar: netBytes,

@@ -1,4 +1,5 @@
 import { shortSize } from "./format.ts";
+import { clip } from "./layout.ts";
 import { bar } from "./sections.ts";
 
 const REDRAW_MS = 100;
@@ -17,7 +18,7 @@ export class ProgressBar {
     this.drawnAt = Date.now();
     const track = bar(bytes / total, BAR_COLUMNS).padEnd(BAR_COLUMNS, "·");
     const line = `${this.label} ${track} ${Math.floor((100 * bytes) / total)}% of ${shortSize(total)}`;
-    stderr.write(CLEAR_LINE + line.slice(0, (stderr.columns || 80) - 1));
+    stderr.write(CLEAR_LINE + clip(line, (stderr.columns || 80) - 1));
   }
 
   clear(): void {

@@ -1,5 +1,5 @@
-import { barsOf, type Section, type Table } from "../report/section.ts";
-import { clip, indented, proseColumns } from "./layout.ts";
+import { barsOf, holdsWords, type Section, type Table } from "../report/section.ts";
+import { alignLeft, alignRight, clip, indented, proseColumns, widestOf } from "./layout.ts";
 import { colours, plain, plainLine } from "./print.ts";
 
 const INDENT = 2;
@@ -23,19 +23,20 @@ export function sectionLines({ heading, text = [], table, commands = [], notes =
 
 /** Where the terminal is too narrow, the bars shrink first, and then the widest column of words. */
 function tableLines(table: Table): string[] {
-  const { columns, labels = 1 } = table;
+  const { columns } = table;
   const rows = [columns, ...table.rows.map(({ cells }) => cells.map(plainLine))];
   const bars = [undefined, ...barsOf(table)];
-  const widths = columns.map((_, at) => rows.reduce((most, cells) => Math.max(most, cells[at]?.length ?? 0), 0));
+  const widths = columns.map((_, at) => widestOf(rows.map((cells) => cells[at] ?? "")));
   const spare = (): number => widths.reduce((left, width) => left - width - GAP.length, proseColumns() - INDENT);
   const hasBars = bars.some((bar) => bar !== undefined);
   const barColumns = hasBars ? Math.min(BAR_COLUMNS.most, Math.max(BAR_COLUMNS.least, spare())) : -GAP.length;
-  const widest = Math.max(...widths.slice(0, labels));
+  const wordWidths = widths.map((width, at) => (holdsWords(table, at) ? width : 0));
+  const widest = Math.max(...wordWidths);
   if (spare() < barColumns)
-    widths[widths.indexOf(widest)] = Math.max(Math.min(widest, MIN_LABEL_COLUMNS), widest + spare() - barColumns);
+    widths[wordWidths.indexOf(widest)] = Math.max(Math.min(widest, MIN_LABEL_COLUMNS), widest + spare() - barColumns);
   return rows.map((cells, row) => {
     const fitted = widths.map((width, at) =>
-      at < labels ? clip(cells[at] ?? "", width).padEnd(width) : (cells[at] ?? "").padStart(width),
+      holdsWords(table, at) ? alignLeft(clip(cells[at] ?? "", width), width) : alignRight(cells[at] ?? "", width),
     );
     const line = " ".repeat(INDENT) + fitted.join(GAP);
     const share = bars[row];
