@@ -1,4 +1,5 @@
 /** The `tof` command. Each subcommand is one file in `commands/`. */
+import { isMainThread } from "node:worker_threads";
 import { hasCode, messageOf } from "@tof/pipeline";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
@@ -18,6 +19,7 @@ import { addRuntimes } from "./commands/runtimes.ts";
 import { addStats } from "./commands/stats.ts";
 import { addStatus } from "./commands/status.ts";
 import { addUninstall } from "./commands/uninstall.ts";
+import { runDiscoverWorker } from "./discover/share.ts";
 import { printError } from "./terminal/print.ts";
 
 const WRONG_USAGE = 2;
@@ -51,10 +53,13 @@ process.stdout.on("error", (error) => {
 // Losing the messages must not lose the output.
 process.stderr.on("error", () => {});
 
-program.parseAsync().catch((error: unknown) => {
+if (isMainThread) program.parseAsync().catch(fail);
+else runDiscoverWorker();
+
+function fail(error: unknown): void {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
   else {
     printError(messageOf(error));
     process.exitCode = 1;
   }
-});
+}

@@ -6,9 +6,9 @@ import { loadAdapters } from "../adapters.ts";
 import { warningsOf } from "../config/warnings.ts";
 import { describeDetails, describeSavings, describeScope, describeSkipped } from "../discover/describe.ts";
 import { discover } from "../discover/discover.ts";
+import { findSources } from "../discover/find.ts";
 import type { Findings } from "../discover/findings.ts";
 import { findingsPage } from "../discover/page.ts";
-import { Projects } from "../discover/projects.ts";
 import { hasTranscripts } from "../discover/read.ts";
 import type { Request } from "../discover/walk.ts";
 import { workingFolder } from "../input/working-folder.ts";
@@ -16,6 +16,7 @@ import { installedRuntimes } from "../installed.ts";
 import { choice, jsonOption, levelOption } from "../options.ts";
 import { ownCommand } from "../own-command.ts";
 import { htmlOption, writePage } from "../page/page.ts";
+import { sum } from "../report/groups.ts";
 import type { Section } from "../report/section.ts";
 import { dayOf, sinceOption } from "../report/time.ts";
 import { reportSuggestions, type SuggestOptions } from "../suggest/report.ts";
@@ -67,17 +68,16 @@ async function run(named: string[], options: Options): Promise<void> {
   const runtimes = adapters.filter(hasTranscripts);
   const places =
     named.length > 0 ? named : runtimes.flatMap(({ transcripts }) => transcripts.locations(host.paths.home, host.env));
-  const progress = new ProgressBar("Replaying");
-  const request: Request = {
-    roots: named.length > 0 ? named : places.filter((place) => existsSync(place)),
-    runtimes,
-    projects: new Projects(host.paths, here, named.length > 0),
-    level: options.level ?? loaded.config.level,
-    since: options.since,
-    onProgress: (bytes, total) => progress.update(bytes, total),
-  };
-  if (options.suggest) return reportSuggestions(await suggest(request).finally(() => progress.clear()), options, host);
-  const findings = await discover(request).finally(() => progress.clear());
+  const { since, level = loaded.config.level } = options;
+  const areNamed = named.length > 0;
+  const { sources, unread } = findSources(areNamed ? named : places.filter((place) => existsSync(place)), since);
+  const request: Request = { sources, level, since, paths: host.paths, here, areNamed };
+  if (options.suggest) {
+    const found = await withProgress(request, (onProgress) => suggest(request, runtimes, onProgress));
+    return reportSuggestions(found, options, host);
+  }
+  const findings = await withProgress(request, (onProgress) => discover(request, runtimes, onProgress));
+  findings.skipped.unreadFiles.unshift(...unread);
   if (options.json) return printJson(findings);
 
   const isEmpty = findings.toolOutput.results === 0;
@@ -92,6 +92,15 @@ async function run(named: string[], options: Options): Promise<void> {
       sectionLines,
     ),
   );
+}
+
+function withProgress<Result>(
+  { sources }: Request,
+  work: (onProgress: (bytes: number) => void) => Promise<Result>,
+): Promise<Result> {
+  const total = sum(sources, ({ bytes }) => bytes);
+  const bar = new ProgressBar("Replaying");
+  return work((bytes) => bar.update(bytes, total)).finally(() => bar.clear());
 }
 
 function describeNothing(places: readonly string[], { since }: Options, { paths }: Host): Section {

@@ -1,17 +1,46 @@
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import { sum } from "../report/groups.ts";
 import type { Findings } from "./findings.ts";
-import { CountedSession } from "./session.ts";
-import { Totals } from "./totals.ts";
-import { type Request, walkTranscripts } from "./walk.ts";
+import type { Runtime } from "./read.ts";
+import { Board, replayShare } from "./share.ts";
+import type { Share } from "./totals.ts";
+import type { Request } from "./walk.ts";
+
+/** Each thread parses every file and has a heap of its own, so more would gain little and cost much. */
+const MAX_THREADS = 4;
+/** Less is done before a thread has warmed up. */
+const BYTES_PER_THREAD = 8_000_000;
+const PROGRESS_MS = 100;
 
 /** What tof would have saved in these transcripts. */
-export async function discover(request: Request): Promise<Findings> {
-  const { level } = request;
-  const totals = new Totals();
-  const { from, to, skipped } = await walkTranscripts(request, {
-    file: (runtime) => totals.addFile(runtime),
-    usage: (runtime, usage) => totals.addUsage(runtime, usage),
-    session: (runtime, replay) => new CountedSession(runtime, replay, totals, level),
-  });
-  const { alreadyFiltered } = totals;
-  return { version: 1, level, from, to, ...totals.findings(level), skipped: { ...skipped, alreadyFiltered } };
+export async function discover(
+  request: Request,
+  runtimes: readonly Runtime[],
+  onProgress: (bytes: number) => void,
+): Promise<Findings> {
+  const board = new Board();
+  const workerData = { request, memory: board.memory };
+  const workers = Array.from({ length: threadsFor(request) - 1 }, () => new Worker(__filename, { workerData }));
+  const timer = setInterval(() => onProgress(board.bytesDone), PROGRESS_MS);
+  try {
+    const [{ totals, walked }, ...shares] = await Promise.all([
+      replayShare(request, runtimes, board),
+      ...workers.map(async (worker) => (await once(worker, "message"))[0] as Share),
+    ]);
+    for (const share of shares) totals.absorb(share);
+    const { level } = request;
+    const skipped = { ...walked.skipped, alreadyFiltered: totals.alreadyFiltered };
+    return { version: 1, level, from: walked.from, to: walked.to, ...totals.findings(level), skipped };
+  } finally {
+    clearInterval(timer);
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}
+
+function threadsFor({ sources }: Request): number {
+  if (sources.some(({ isPipe }) => isPipe)) return 1;
+  const worthwhile = Math.ceil(sum(sources, ({ bytes }) => bytes) / BYTES_PER_THREAD);
+  return Math.max(1, Math.min(MAX_THREADS, availableParallelism(), sources.length, worthwhile));
 }

@@ -6,6 +6,8 @@ export interface Source {
   path: string;
   bytes: number;
   modifiedAt: number;
+  /** It can be read only once. */
+  isPipe: boolean;
 }
 
 export interface Unread {
@@ -24,7 +26,10 @@ export const causeOf = (error: unknown): string =>
       : messageOf(error);
 
 /** Each file once, the oldest first, so that a repeated call is counted where it was made. */
-export function findSources(roots: readonly string[]): { sources: Source[]; unread: Unread[] } {
+export function findSources(
+  roots: readonly string[],
+  since = Number.NEGATIVE_INFINITY,
+): { sources: Source[]; unread: Unread[] } {
   const sources: Source[] = [];
   const unread: Unread[] = [];
   const visited = new Set<string>();
@@ -35,7 +40,8 @@ export function findSources(roots: readonly string[]): { sources: Source[]; unre
       const real = isWanted && (stats.isFIFO() ? path : realpathSync(path));
       if (!real || visited.has(real)) return;
       visited.add(real);
-      if (!stats.isDirectory()) sources.push({ path, bytes: stats.size, modifiedAt: stats.mtimeMs });
+      if (!stats.isDirectory())
+        sources.push({ path, bytes: stats.size, modifiedAt: stats.mtimeMs, isPipe: !stats.isFile() });
       else for (const name of readdirSync(path).sort()) if (!PASSED_OVER.test(name)) visit(join(path, name), false);
     } catch (error) {
       if (isNamed) throw new Error(`cannot read ${path}: ${causeOf(error)}`);
@@ -43,5 +49,7 @@ export function findSources(roots: readonly string[]): { sources: Source[]; unre
     }
   };
   for (const root of roots) visit(root, true);
-  return { sources: sources.sort((a, b) => a.modifiedAt - b.modifiedAt), unread };
+  // A database's latest changes may lie in its journal.
+  const recent = sources.filter(({ path, modifiedAt }) => modifiedAt >= since || path.endsWith(".db"));
+  return { sources: recent.sort((a, b) => a.modifiedAt - b.modifiedAt), unread };
 }

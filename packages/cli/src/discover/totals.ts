@@ -15,6 +15,23 @@ const perLevel = <Totals>(empty: () => Totals): Record<Level, Totals> => ({
 
 const bySize = ({ bytes }: Amount): number => bytes;
 
+const GROUPS = ["unhandled", "heldBack", "outOfReach", "profiles", "kinds", "runtimes"] as const;
+
+export interface Share {
+  alreadyFiltered: number;
+  saved: Record<Level, Saved>;
+  groups: (readonly [(typeof GROUPS)[number], { name: string }[]])[];
+}
+
+/** Adds each number in `more` to the one in the same place in `sums`, and copies what `sums` lacks. */
+function addUp(sums: object, more: object): void {
+  for (const [key, value] of Object.entries(more)) {
+    const sofar: unknown = Reflect.get(sums, key);
+    if (typeof sofar === "object" && sofar !== null) addUp(sofar, value);
+    else Reflect.set(sums, key, typeof sofar === "number" ? sofar + value : value);
+  }
+}
+
 /** The running sums from which the findings are made. */
 export class Totals {
   alreadyFiltered = 0;
@@ -60,6 +77,18 @@ export class Totals {
 
   addLaterUse(level: Level): void {
     this.saved[level].laterUsed++;
+  }
+
+  /** Plain data, which another thread's totals can `absorb`. */
+  toShare(): Share {
+    const groups = GROUPS.map((name) => [name, this[name].ranked(() => 0)] as const);
+    return { alreadyFiltered: this.alreadyFiltered, saved: this.saved, groups };
+  }
+
+  absorb({ alreadyFiltered, saved, groups }: Share): void {
+    this.alreadyFiltered += alreadyFiltered;
+    addUp(this.saved, saved);
+    for (const [group, members] of groups) for (const { name, ...sums } of members) addUp(this[group].of(name), sums);
   }
 
   findings(level: Level): Omit<Findings, "version" | "level" | "from" | "to" | "skipped"> {

@@ -1,21 +1,17 @@
 import type { ReadEvent, TranscriptEvent, UsageEvent } from "@tof/adapter-kit";
 import type { Level } from "@tof/core";
-import { sum } from "../report/groups.ts";
 import { Admission } from "./admission.ts";
-import { causeOf, findSources } from "./find.ts";
+import { causeOf, type Source, type Unread } from "./find.ts";
 import type { Findings } from "./findings.ts";
-import type { Projects } from "./projects.ts";
+import { type Places, Projects } from "./projects.ts";
 import { type Runtime, readTranscript } from "./read.ts";
 import { Replay } from "./replay.ts";
 
-export interface Request {
-  /** Files and folders that exist. */
-  roots: readonly string[];
-  runtimes: readonly Runtime[];
-  projects: Projects;
+/** Plain data, so that another thread can take it. */
+export interface Request extends Places {
+  sources: readonly Source[];
   level: Level;
-  since?: number | undefined;
-  onProgress?(bytes: number, total: number): void;
+  since: number | undefined;
 }
 
 export interface SessionListener {
@@ -25,6 +21,10 @@ export interface SessionListener {
 }
 
 export interface Visitor {
+  /** Whether to visit the source at this index. The others are still read, for the events that later ones repeat. */
+  takes?(index: number): boolean;
+  /** So many more bytes of a visited source have been read. */
+  progress?(bytes: number): void;
   file?(runtime: Runtime): void;
   usage?(runtime: Runtime, usage: UsageEvent): void;
   session(runtime: Runtime, replay: Replay): SessionListener;
@@ -35,31 +35,36 @@ export interface Walked extends Pick<Findings, "from" | "to"> {
 }
 
 /** Streams every transcript to the visitor, session by session. It writes nothing. */
-export async function walkTranscripts(request: Request, visitor: Visitor): Promise<Walked> {
-  const { roots, runtimes, projects, since = Number.NEGATIVE_INFINITY, onProgress } = request;
-  const found = findSources(roots);
-  // A database's latest changes may lie in its journal.
-  const sources = found.sources.filter(({ path, modifiedAt }) => modifiedAt >= since || path.endsWith(".db"));
-  const total = sum(sources, ({ bytes }) => bytes);
-  const admission = new Admission(since);
-  const skipped = { damagedRows: 0, unknownRows: 0, oversizedRows: 0, otherFiles: 0, unreadFiles: found.unread };
-  let done = 0;
-  for (const { path, bytes } of sources) {
-    onProgress?.(done, total);
+export async function walkTranscripts(
+  request: Request,
+  runtimes: readonly Runtime[],
+  visitor: Visitor,
+): Promise<Walked> {
+  const projects = new Projects(request);
+  const admission = new Admission(request.since);
+  const skipped = { damagedRows: 0, unknownRows: 0, oversizedRows: 0, otherFiles: 0, unreadFiles: [] as Unread[] };
+  for (const [index, { path, bytes }] of request.sources.entries()) {
+    const own = (visitor.takes?.(index) ?? true) ? visitor : PASSER_BY;
+    let reported = 0;
+    const progress = (read: number): void => {
+      const upTo = Math.min(read, bytes);
+      own.progress?.(upTo - reported);
+      reported = upTo;
+    };
     try {
-      const rows = await readTranscript(path, runtimes, {
-        begin: (runtime) => dispatcher(runtime, projects, admission, visitor),
-        progress: (read) => onProgress?.(done + Math.min(read, bytes), total),
-      });
+      const begin = (runtime: Runtime) => dispatcher(runtime, projects, admission, own);
+      const rows = await readTranscript(path, runtimes, { begin, progress });
       if (!rows) skipped.otherFiles++;
       for (const kind of ["damagedRows", "unknownRows", "oversizedRows"] as const) skipped[kind] += rows?.[kind] ?? 0;
     } catch (error) {
       skipped.unreadFiles.push({ path, cause: causeOf(error) });
     }
-    done += bytes;
+    progress(bytes);
   }
   return { ...admission.period, skipped: { ...skipped, repeatedResults: admission.repeatedResults } };
 }
+
+const PASSER_BY: Visitor = { session: () => ({ call() {}, read() {} }) };
 
 /** The function that takes one file's events. */
 function dispatcher(

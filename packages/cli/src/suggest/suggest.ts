@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import type { DecodedResult, ReadEvent } from "@tof/adapter-kit";
 import { holdsMarker, type Level, type Rule, reportsTrouble } from "@tof/core";
@@ -8,7 +7,7 @@ import { obstacleTo } from "../discover/reach.ts";
 import type { Runtime } from "../discover/read.ts";
 import { type Replay, shownText } from "../discover/replay.ts";
 import { UNRECOGNISED } from "../discover/session.ts";
-import { type Request, type SessionListener, walkTranscripts } from "../discover/walk.ts";
+import { type Request, type SessionListener, type Visitor, walkTranscripts } from "../discover/walk.ts";
 import { type Amount, addResult, noAmount } from "../report/groups.ts";
 import { namedRules } from "./names.ts";
 import { type Shape, Shapes } from "./shapes.ts";
@@ -29,24 +28,32 @@ export interface Suggestions {
   suggestions: Suggestion[];
 }
 
+type Walk = (session: Visitor["session"]) => Promise<unknown>;
+
 /** The gate will refuse some shapes, such as those of file contents, so more are tried than are shown. */
 const TRIED = 40;
 const SHOWN = 10;
 const STRINGS_SHOWN = 3;
 
 /** Reads the transcripts twice: for the costliest shapes of line, and then to try a rule for each. */
-export async function suggest(request: Request): Promise<Suggestions> {
-  const pipe = request.roots.find((root) => statSync(root, { throwIfNoEntry: false })?.isFIFO());
-  if (pipe) throw new Error(`--suggest reads each transcript twice, so it cannot take the pipe ${pipe}`);
-  const pass = (done: number): Request => ({
-    ...request,
-    onProgress: (bytes, total) => request.onProgress?.((done * total + bytes) / 2, total),
-  });
-  const { shapes, toolOutput } = await findShapes(pass(0));
+export async function suggest(
+  request: Request,
+  runtimes: readonly Runtime[],
+  onProgress: (bytes: number) => void,
+): Promise<Suggestions> {
+  const pipe = request.sources.find(({ isPipe }) => isPipe);
+  if (pipe) throw new Error(`--suggest reads each transcript twice, so it cannot take the pipe ${pipe.path}`);
+  let read = 0;
+  const progress = (bytes: number): void => {
+    read += bytes;
+    onProgress(read / 2);
+  };
+  const walk: Walk = (session) => walkTranscripts(request, runtimes, { session, progress });
+  const { shapes, toolOutput } = await findShapes(walk);
   const tried = namedRules(shapes.slice(0, TRIED)).map(
     (named): Suggestion => ({ ...named, saved: noAmount(), laterUsed: { results: 0, strings: [] } }),
   );
-  if (tried.length > 0) await walkTranscripts(pass(1), { session: (runtime, replay) => trial(tried, runtime, replay) });
+  if (tried.length > 0) await walk((runtime, replay) => trial(tried, runtime, replay));
   const suggestions = tried.filter(({ saved }) => saved.bytes > 0).sort((a, b) => b.saved.bytes - a.saved.bytes);
   return { version: 1, toolOutput, suggestions: suggestions.slice(0, SHOWN) };
 }
@@ -67,7 +74,7 @@ function unfilteredPart(decoded: DecodedResult, replay: Replay): string | undefi
   return UNRECOGNISED.includes(outcome.reason) ? (decoded.cut?.wouldRead ?? decoded.result.stdout) : undefined;
 }
 
-async function findShapes(request: Request): Promise<{ shapes: Shape[]; toolOutput: Amount }> {
+async function findShapes(walk: Walk): Promise<{ shapes: Shape[]; toolOutput: Amount }> {
   const shapes = new Shapes();
   const toolOutput = noAmount();
   const session = (runtime: Runtime, replay: Replay): SessionListener => ({
@@ -83,7 +90,7 @@ async function findShapes(request: Request): Promise<{ shapes: Shape[]; toolOutp
       }
     },
   });
-  await walkTranscripts(request, { session });
+  await walk(session);
   return { shapes: shapes.ranked(), toolOutput };
 }
 

@@ -1,5 +1,4 @@
 import { type ContextIndex, type Filtered, RESULT_KINDS, type Settings, type Verdict } from "@tof/core";
-import { newHandle } from "@tof/recovery";
 import { bestEffort } from "../errors.ts";
 import type { Breaker } from "../services/breaker.ts";
 import type { Services } from "../services/services.ts";
@@ -31,7 +30,7 @@ const WITHOUT_FILE_PROFILES = { "line-numbers": false, references: false };
 export function decide(
   call: Call,
   { settings, breaker, context }: Circumstances,
-  { judge, profiles }: Services,
+  { judge, newHandle, profiles }: Services,
 ): Decision {
   const { result, cut } = call;
   const tool = result.tool ?? "shell";

@@ -1,5 +1,4 @@
 import { classifyCommand } from "@tof/core";
-import { newHandle } from "@tof/recovery";
 import { type Config, DEFAULT_CONFIG } from "../config/config.ts";
 import { bestEffort } from "../errors.ts";
 import type { Metric } from "../metrics.ts";
@@ -45,7 +44,7 @@ export class Views {
   store(original: string, command = ""): { kind: "stored"; handle: string } | Passed {
     const { runtime, session } = this.caller;
     const { recovery } = this.config() ?? DEFAULT_CONFIG;
-    const handle = newHandle();
+    const handle = this.services.newHandle();
     const entry = { stdout: original, command, runtime, profiles: [] };
     return failureOf(() => this.services.store.put(session, handle, entry, recovery)) ?? { kind: "stored", handle };
   }

@@ -1,5 +1,5 @@
 import { filter, type Profile } from "@tof/core";
-import type { RecoveryStore } from "@tof/recovery";
+import { newHandle, type RecoveryStore } from "@tof/recovery";
 import { type LoadedConfig, loadConfig } from "../config/load.ts";
 import { judge } from "../conversation/judge.ts";
 import { type Host, storeOf } from "../host.ts";
@@ -14,6 +14,7 @@ export interface Services {
   /** Whether the user has switched tof off, apart from the configuration. */
   offSwitch(runtime: string, cwd?: string): "disabled" | "off" | undefined;
   store: Pick<RecoveryStore, "put" | "latest"> & Partial<Pick<RecoveryStore, "get">>;
+  newHandle(): string;
   record(metric: Metric, rotation: Rotation): void;
   breaker(session: string): Breaker;
   now(): number;
@@ -32,6 +33,7 @@ export function fileServices(host: Host): Services {
       return isSwitchedOff(host.paths, runtime, cwd) ? "off" : undefined;
     },
     store: storeOf(host),
+    newHandle,
     record: (metric, rotation) => recordMetric(host, metric, rotation),
     breaker: (session) => new FileBreaker(host.paths, session),
     now: host.now,
@@ -47,6 +49,8 @@ export function dryServices(config: Services["config"], now: Services["now"] = D
     config,
     offSwitch: () => undefined,
     store: { put() {}, latest: () => [] },
+    // As long as a real one, so that sizes which include the footer are right.
+    newHandle: () => "0".repeat(15),
     record() {},
     breaker: () => breaker,
     now,
