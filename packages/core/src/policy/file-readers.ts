@@ -47,8 +47,10 @@ const UNPACKS_TO_OUTPUT = new Map([
   ["tar", /^-?[a-z]*O[a-z]*$|^--to-stdout$/],
   ...["gzip", "gunzip", "xz", "bzip2", "zstd"].map((name): [string, RegExp] => [name, /^-[dkq]{0,3}c|^--stdout$/]),
 ]);
+const COPIES_TO_OUTPUT = /^(?:aws|gcloud|gsutil|docker|podman|kubectl)$/;
 const RAW_FILE_URL = /^(?:file:|https?:\/\/(?:raw|gist|cdn|unpkg)\.)|\/raw\//;
-const SOURCE_FILE_URL = /^https?:\/\/[^/]+\/[^?#]*\.(?:[cm]?[jt]sx?|py|rb|go|rs|sh|css|md|ya?ml|toml|txt|diff|patch)$/;
+const SOURCE_FILE_URL =
+  /^https?:\/\/[^/]+\/[^?#]*\.(?:[cm]?[jt]sx?|py|rb|go|rs|sh|css|md|ya?ml|toml|json|xml|csv|txt|diff|patch)$/;
 const AS_PATCH = /^--(?:binary|full-index|(?:format|pretty)=(?:email|mboxrd))$/;
 
 const NAMES_OR_COUNTS_ONLY = /^-[a-zA-Z]*[lLcq]|^--(?:files|count|quiet|name-only)/;
@@ -109,7 +111,7 @@ function namedFilesOf(invocation: Invocation): string[] | undefined {
 export const editsInPlace = (program: Program): boolean =>
   /^(?:g?sed|perl|yq)$/.test(program.name) && hasOption(program, /^(?:-[a-zA-Z0]{0,4}i|--in-place)/);
 
-/** A file out of a repository, an archive or the web, or a patch to be applied. */
+/** A file out of a repository, an archive or the web, a patch to be applied, or files compared without hunks. */
 function printsStoredFile(program: Program): boolean {
   const { name, operands } = program;
   if (name === "git") return printsGitObject(program) || printsGitPatch(program);
@@ -120,6 +122,8 @@ function printsStoredFile(program: Program): boolean {
   if (name === "curl" || name === "wget") {
     return !savesDownload(program) && (hasOption(program, RAW_FILE_URL) || hasOption(program, SOURCE_FILE_URL));
   }
+  if (name === "diff") return hasOption(program, /^-[a-z]*[cyC]|^--(?:context|side-by-side)/);
+  if (COPIES_TO_OUTPUT.test(name) && operands.includes("cp")) return program.args.includes("-");
   const option = UNPACKS_TO_OUTPUT.get(name);
   return option !== undefined && hasOption(program, option);
 }

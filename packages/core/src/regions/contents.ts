@@ -19,14 +19,16 @@ interface Stretch extends LineRange {
 }
 
 /** As `nl`, `cat -n`, `grep -n` or a script's own loop put it in front of a line. */
-const LINE_NUMBER = /^\d{1,7}(?: ?[|│]|[\t:→ -]|\. |$)/;
+const LINE_NUMBER = /^(\d{1,7})(?: ?[|│]|[\t:→ -]|\. |$)/;
+const HIT_NUMBER = /^ *\d{1,7}[\t:](?!\d)/;
 const PLACED_HIT = /^(?:(?:[A-Z]:)?[^\s:]*[./][^\s:]*[:-]|\d+[:-])/;
 const LABEL = /^ *\w+: /;
+const BLANK_OR_COMMENT = /^(?:$|[#*;%]|--)/;
 const PAGE_START = /^\s*<(?:!doctype html|html\b)/i;
 const PAGE_END = /<\/html>/i;
 
 const MIN_SIGNS = 2;
-/** Of a stretch's lines, at least one in this many is a sign. */
+/** Of a stretch's lines, comments aside, at least one in this many is a sign. */
 const LINES_PER_SIGN = 8;
 /** How many lines that do not fit in a file, as in a long string, may stand between two signs. */
 const MAX_STRANGERS: Record<Sign, number> = { source: 3, answer: 3, prose: 30 };
@@ -45,7 +47,14 @@ function bodyOf(lines: Lines, line: number): string {
   const whole = lines.whole(line).trim();
   const text = whole.length > MAX_EXAMINED ? whole.slice(0, MAX_EXAMINED) + whole.slice(-2) : whole;
   const isDigit = text.charCodeAt(0) >= 48 && text.charCodeAt(0) <= 57;
-  return isDigit ? text.replace(LINE_NUMBER, "").trimStart() : text;
+  return isDigit && isNumbered(lines, line) ? text.replace(LINE_NUMBER, "").trimStart() : text;
+}
+
+/** A count, as in `30 pass`, looks like a line's number, but its neighbours do not count on from it. */
+function isNumbered(lines: Lines, line: number): boolean {
+  const numberOf = (at: number): number => Number(LINE_NUMBER.exec(lines.whole(at).trimStart())?.[1]);
+  const number = numberOf(line);
+  return HIT_NUMBER.test(lines.whole(line)) || numberOf(line - 1) === number - 1 || numberOf(line + 1) === number + 1;
 }
 
 function findSigns(lines: Lines, { liftsAnswers, diffs }: Circumstances): [line: number, sign: Sign][] {
@@ -81,8 +90,7 @@ function findExcluded(lines: Lines, { searches, liftsAnswers, diffs }: Circumsta
 }
 
 function fitsInFile(lines: Lines, line: number): boolean {
-  const isNumbered = LINE_NUMBER.test(lines.whole(line));
-  return lines.indent(line) !== 0 || isNumbered || FITS_IN_FILE.test(lines.whole(line));
+  return lines.indent(line) !== 0 || FITS_IN_FILE.test(lines.whole(line)) || isNumbered(lines, line);
 }
 
 /** Signs with nothing between them that a file would not have. */
@@ -109,9 +117,9 @@ function isPassable(lines: Lines, { from, to }: LineRange, excluded: Uint8Array,
 
 function isFile(lines: Lines, { from, to, signs }: Stretch): boolean {
   // A minified document is one line.
-  if (signs < MIN_SIGNS) return signOf(bodyOf(lines, from)) === "answer" && lines.whole(from).length > MAX_EXAMINED;
+  if (signs < MIN_SIGNS) return signOf(bodyOf(lines, from)) !== "prose" && lines.whole(from).length > MAX_EXAMINED;
   let filled = 0;
-  for (let line = from; line < to; line++) if (lines.indent(line) >= 0) filled++;
+  for (let line = from; line < to; line++) if (!BLANK_OR_COMMENT.test(bodyOf(lines, line))) filled++;
   return signs * LINES_PER_SIGN >= filled;
 }
 
@@ -128,10 +136,15 @@ function bridge(stretches: readonly Stretch[]): Stretch[] {
   return bridged;
 }
 
-/** Takes in the comments, data and closing lines on either side. */
+/** Takes in the comments, data and closing lines on either side, and a shorter rest up to the output's edge. */
 function widen(lines: Lines, { from, to }: LineRange, excluded: Uint8Array): LineRange {
   const belongs = (line: number): boolean => excluded[line] === 0 && fitsInFile(lines, line);
   while (belongs(from - 1)) from--;
   while (belongs(to)) to++;
-  return { from, to };
+  const isRest = (rest: LineRange): boolean =>
+    rest.to - rest.from <= to - from && !excluded.subarray(rest.from, rest.to).includes(1);
+  return {
+    from: isRest({ from: 0, to: from }) ? 0 : from,
+    to: isRest({ from: to, to: lines.count }) ? lines.count : to,
+  };
 }

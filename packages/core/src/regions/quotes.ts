@@ -22,10 +22,13 @@ const NO_HIT = /^(?:[^\s:]*[./\\][^\s:]*$|Found \d+ |No (?:files|matches) found|
 /** Lockfiles come first, since they lie within hunks and an earlier region wins. */
 export function findDiffs(lines: Lines, command: CommandFacts): Region[] {
   const isForReading = (command.segments ?? []).some(({ prints }) => prints === "diff");
+  if (lines.mentions(["\nGIT binary patch"])) return [{ kind: "contents", from: 0, to: lines.count }];
   const comparesFiles = isForReading || /\bdiff\b/.test(command.text);
   const hunks = lines.mentions(HUNK_CUES) ? findHunks(lines, isForReading, comparesFiles) : [];
   const lockfiles = isForReading && hunks.length > 0 ? findUnaskedLockfiles(lines, command) : [];
-  return [...lockfiles, ...hunks, ...(comparesFiles ? findLooseChanges(lines) : [])];
+  const patches = !isForReading && lines.mentions(["diff --git a/"]) ? readDiffFiles(lines) : [];
+  const headers = patches.map(({ header, body }): Region => ({ kind: "contents", from: header, to: body }));
+  return [...lockfiles, ...hunks, ...headers, ...(comparesFiles ? findLooseChanges(lines) : [])];
 }
 
 function findHunks(lines: Lines, isForReading: boolean, comparesFiles: boolean): Region[] {

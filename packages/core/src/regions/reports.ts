@@ -8,6 +8,8 @@ interface ReportFormat {
   end: RegExp | "dedent";
 }
 
+const AFTER_DIAGNOSTIC = /^(?![ \t]|\d+ +[|~+-]|help: |note: |\.\.\.)/;
+
 const REPORTS: readonly ReportFormat[] = [
   // pytest
   {
@@ -29,8 +31,8 @@ const REPORTS: readonly ReportFormat[] = [
     end: "dedent",
   },
   // Compilers and linters
-  { start: /^[^\s:]+(?::\d+){1,2}(?::| -) |^[^\s:(]+\(\d+,\d+\): /, end: "dedent" },
-  { start: /^(?:error|warning)(?:\[\w+\])?: |^ +--> \S/, end: /^(?![ \t]|\d+ +[|~+-]|help: |note: |\.\.\.)/ },
+  { start: /^[^\s:]+(?::\d+){1,2}(?::| -) |^[^\s:(]+\(\d+,\d+\): /, end: AFTER_DIAGNOSTIC },
+  { start: /^(?:error|warning)(?:\[\w+\])?: |^ +--> \S/, end: AFTER_DIAGNOSTIC },
   { start: /^\S.* ━{3}|^\S+:\d+:\d+ \w+\//, end: "dedent" },
   // An object that a program logged, or an error's properties
   { start: /^(?:\[[\w :-]+\] |[A-Z][a-z]+ )[^(=]*: [{[]$|^ {4}at .* \{$/, end: /^[^\s\]}]/ },
@@ -55,30 +57,31 @@ const SPOKEN = new RegExp(
 );
 
 const FRAME_LINE = /^[ >]{0,12}\d{1,7} +[|│]/;
-const UNDERLINE = /^[\s|│·]*[~^][~^ -]*$/;
-/** More lines than this behind a gutter are a listing of a file, and not a frame around an error. */
-const MAX_FRAME_LINES = 16;
+const UNDERLINE = /^[\s|│·]*(?:~*\^|~{2,}$)/;
+const BARE_GUTTER = /^ +[|│·]/;
 
 /** 1 for each line that is surely a program's own. */
 export function findSpokenLines(lines: Lines): Uint8Array {
   const spoken = new Uint8Array(lines.count);
   for (let line = 0; line < lines.count; ) {
-    const end = spokenEnd(lines, line);
-    if (end > line) spoken.fill(1, line, end);
-    else if (line > 0 && UNDERLINE.test(lines.whole(line))) spoken.fill(1, line - 1, line + 1);
-    line = Math.max(end, frameEnd(lines, line), line + 1);
+    const text = lines.whole(line);
+    const report = ANY_START.test(text) ? REPORTS.find(({ start }) => start.test(text)) : undefined;
+    const isNumbered = !report && FRAME_LINE.test(text);
+    const end = report ? reportEnd(lines, line, report) : isNumbered ? frameEnd(lines, line) : line + 1;
+    const hasPrefix = lines.textStart(line) > lines.start(line);
+    if (report || hasPrefix || (isNumbered ? pointsAtLine(lines, line, end) : SPOKEN.test(text)))
+      spoken.fill(1, line, end);
+    else if (UNDERLINE.test(text)) spoken.fill(1, Math.max(0, line - 1), end);
+    line = end;
   }
   return spoken;
 }
 
-/** Where the program's words that begin on this line end. The line itself, if none begin there. */
-function spokenEnd(lines: Lines, line: number): number {
-  const text = lines.whole(line);
-  const format = ANY_START.test(text) ? REPORTS.find(({ start }) => start.test(text)) : undefined;
-  if (format) return reportEnd(lines, line, format);
-  if (SPOKEN.test(text) || lines.textStart(line) > lines.start(line)) return line + 1;
-  const end = frameEnd(lines, line);
-  return end - line <= MAX_FRAME_LINES ? end : line;
+/** A code frame has a mark in it or beside it. Without one, numbered lines are a listing of a file. */
+function pointsAtLine(lines: Lines, from: number, to: number): boolean {
+  const isMark = (line: number): boolean => UNDERLINE.test(lines.whole(line)) || BARE_GUTTER.test(lines.whole(line));
+  for (let line = from; line < to; line++) if (lines.whole(line).trimStart().startsWith(">")) return true;
+  return isMark(from - 1) || isMark(to);
 }
 
 function reportEnd(lines: Lines, start: number, { end }: ReportFormat): number {

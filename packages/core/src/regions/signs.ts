@@ -14,6 +14,7 @@ const DECLARATION = anyOf(
   /(?:async |pub |export |local |private |static ){0,3}(?:def|defp|fn|func|fun|function|sub) [\w.:?!]+(?: ?[(<[]|$| do$)/,
   /(?:class|module|defmodule|struct|enum|trait|interface) [A-Z_][\w.:]*(?:[(:<]|$| [<{:]| do$| extends | implements )/,
   /(?:export )?(?:const|let|var|val|local|type|data|my) (?:mut )?[\w$@{[(][^=]{0,120}= /,
+  /(?:export|declare|public|private|protected|override|abstract|typedef|template|impl|pub) (?:[a-z]+ )?\S*[^a-z ]/,
   /@[a-zA-Z][\w.]*(?:\(|$)/,
   /[a-z][\w']* :: \S/,
 );
@@ -28,15 +29,30 @@ const CONTROL = anyOf(
 const ASSIGNMENT = anyOf(
   /[\w$@][\w$.>[\]'"-]{0,80}(?:, \w+){0,5}(?:: [\w.[\], |]{1,60})? {1,30}(?:[-+*/|?:]?=|<-|\|\|=) \S/,
   /(?:export )?[A-Z_][A-Z\d_]*=(?:["'$(]|\S*$)/,
-  /\w+=\S+,$/,
+  /\w+ ?=\S*$/,
 );
 const CALL = anyOf(/[\w$@.][\w$.:>?!-]{0,80}\((?:$|[^\d)].*[),]$|\d[^)]*\)$|\))/, /\((?:def\w*|let\*?|ns|setq) /);
 const SHELL = anyOf(/set -[eux]/, /(?:echo|printf|cd|mkdir|cp|rm|exec) .{0,200}["$]/, /\.PHONY:/);
-const SQL = anyOf(/(?:SELECT|INSERT INTO|CREATE [A-Z]+|ALTER TABLE|DELETE FROM|FROM|WHERE|(?:LEFT |INNER )?JOIN) /);
+const SQL = anyOf(/(?:SELECT|INSERT INTO|(?:CREATE|ALTER|DROP) [A-Z]+|DELETE FROM|FROM|WHERE|(?:LEFT |INNER )?JOIN) /);
+/** How a line ends that closes a statement, opens a block, holds a whole block, or is an item of a list. */
+const CODE_ENDING = /(?:[;{]|[; ]\}|\},|[)\]'"],)$/;
 const DOCKERFILE = anyOf(/(?:RUN|COPY|WORKDIR|ENV|ARG|EXPOSE|CMD|ENTRYPOINT) [^ ]/);
 const TOML_TABLE = anyOf(/\[\[?[a-zA-Z][\w."-]*\]\]?$/);
 const TEMPLATE_TAG = anyOf(/\{[{%]-? /, /<%/, /\\(?:begin|end|section|usepackage)\b/);
-const SOURCE = anyOf(IMPORT, DECLARATION, CONTROL, ASSIGNMENT, CALL, SHELL, SQL, DOCKERFILE, TOML_TABLE, TEMPLATE_TAG);
+const COMMENT = anyOf(/\/\/[ /!]/, /\/\*/, /\*\/$/, /\* @\w/, /"""/, /<#/);
+const SOURCE = anyOf(
+  COMMENT,
+  IMPORT,
+  DECLARATION,
+  CONTROL,
+  ASSIGNMENT,
+  CALL,
+  SHELL,
+  SQL,
+  DOCKERFILE,
+  TOML_TABLE,
+  TEMPLATE_TAG,
+);
 
 /** A key with one plain or quoted value, or none. Programs write `word: a whole sentence`. */
 const YAML = /^(?:- )?[a-zA-Z_][\w./-]{0,80}:(?:$| (?:[^\s:]+$|["'[{|>&!$]|\S+:\S+$))/;
@@ -49,7 +65,7 @@ const JSON_PART = /^(?:[[\]{}, ]+$|"(?:[^"\\]|\\.)*",?$)/;
 const LOG_RECORD = /"(?:level|lvl|severity|levelname|msg|message|time|timestamp|@timestamp|ts|Action|reason|event)": ?/;
 
 const TAG = /^<(?:\/?[a-zA-Z][\w:.-]*(?:[ >/]|$)|!--|!doctype|\?xml)/i;
-const MARKDOWN = /^(?:#{2,6} \S|```|[-*] \[[ x]\] |\| ?:?-{3,}:? ?\|)/;
+const MARKDOWN = /^(?:#{2,6} \S|```|[-*] (?:\[[ x]\] |`|\*\*|\[[^\]]+\]\()|\| ?:?-{3,}:? ?\|)/;
 
 /** `answer` is JSON or HTML, which may be a server's. `prose` is Markdown, whose other lines look like anything. */
 export type Sign = "source" | "answer" | "prose";
@@ -74,7 +90,7 @@ export function signOf(text: string): Sign | undefined {
     case "|":
       if (MARKDOWN.test(text)) return "prose";
   }
-  if (text.endsWith(";") || text.endsWith("{") || SOURCE.test(text)) return "source";
+  if (CODE_ENDING.test(text.slice(-3)) || SOURCE.test(text)) return "source";
   return YAML.test(text) && !NOT_YAML.test(text) ? "source" : undefined;
 }
 
