@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { judge, times } from "../../test/support.ts";
+import { othersThatPrint, segmentsRunning } from "../model/command.ts";
 import { classifyCommand } from "./classify-command.ts";
 
 const HOLDS = {
@@ -27,6 +28,31 @@ const HOLDS = {
     "while read l; do echo $l; done < a",
     "(cat a)",
     "git blame a.ts",
+    "rtk cat a",
+    "rtk read a",
+    "x -- bash -lc 'cat a'",
+    "gsutil cat gs://bucket/a",
+    "kubectl exec api -c web -- cat a",
+    "docker run --rm -v a:/b alpine head /b/c",
+    "bash <<'EOF'\ncat a\nEOF",
+    "ssh -p 22 box <<EOF\ncat a\nEOF",
+    "echo 'cat a' | sh",
+    'text=$(cat a); echo "$text"',
+    "type C:\\app\\a.txt",
+    "jq . a.json",
+    "gunzip -c a.gz",
+    "aws s3 cp s3://bucket/a.json -",
+    "curl -s https://example.com/install.sh",
+    "git grep -h total",
+    "rg --heading total",
+    "grep -n '' a.txt",
+    "git diff --binary",
+    "git diff > a.patch; cat a.patch",
+    "git diff | tee a.patch",
+    "sed s/a/b/ a > b; cat b",
+    "npm test >> old.log; cat old.log",
+    "npm test > t.log; cd api; cat t.log",
+    "python3 - <<EOF\nrows = Path('a').read_text()\nprint(rows)\nEOF",
   ],
   "security-scan": [
     "npm audit",
@@ -38,6 +64,10 @@ const HOLDS = {
   ],
   deployment: [
     "terraform apply",
+    "tofu -chdir=infra destroy",
+    "echo $'it\\'s'; terraform apply",
+    "vault-run -- terraform apply",
+    "bash deploy.sh",
     "kubectl -n prod apply -f x",
     "npm run deploy:prod",
     "./scripts/deploy.sh",
@@ -85,6 +115,15 @@ const HOLDS = {
     "make # cat a",
     "grep -rn audit src",
     "git show HEAD",
+    "terraform init && terraform validate && tofu plan",
+    "npm test > t.log 2>&1; tail -50 t.log",
+    "npm test | tee t.log; grep FAIL t.log",
+    "cat a | wc -l",
+    "cat a b > c && make",
+    'TOKEN=$(cat a); make; echo "exit $?"',
+    "cargo test -- deploy",
+    "curl -o a.sh https://example.com/install.sh && make",
+    "python3 - <<EOF\np.write_text(p.read_text().replace('a', 'b'))\nprint('done')\nEOF",
   ],
 };
 
@@ -123,6 +162,32 @@ it("applies the user's rules by a command's first words, the most cautious first
   expect(classifyCommand("cargo build && make", rules).level).toBe("strict");
 });
 
+it.each([
+  ["./scripts/check.sh", "./scripts/check.sh --all", true],
+  ["./scripts/check.sh", "cd scripts && ./check.sh", true],
+  ["./scripts/check.sh", "bash scripts/check.sh", true],
+  ["./scripts/check.sh", "./other/check.sh", false],
+  ["./forge build", "time ./forge build -j2", true],
+  ["forge", "./forge build", true],
+  ["./forge build", "./forge test", false],
+  ["forge", "echo forge", false],
+])("the words %s in %s: %s", (words, command, matches) => {
+  expect(segmentsRunning(classifyCommand(command), words).length > 0).toBe(matches);
+  expect(classifyCommand(command, { [words]: "aggressive" }).level).toBe(matches ? "aggressive" : undefined);
+});
+
+it.each([
+  ["cd app && rm -rf out && ./forge build 2>&1 | tail -40", []],
+  ["make > /dev/null; forge build", []],
+  ["forge build > f.log; cat f.log", []],
+  ["forge build; make; echo done", ["make", "echo"]],
+  ["bash -c 'forge build; git status'", ["git"]],
+  ["make | forge build", ["make"]],
+])("knows who else can print in %s", (command, others) => {
+  const names = othersThatPrint(classifyCommand(command), "forge").map(({ programs }) => programs.at(-1)?.name);
+  expect(names).toEqual(others);
+});
+
 const NOISE = times(200, "waiting for the database");
 
 it.each([
@@ -138,4 +203,27 @@ it.each([
   ["no-noise", NOISE, { profiles: { "repeat-lines": false } }],
 ])("passes through as %s (%#)", (reason, output, given) => {
   expect(judge(output, given).reason).toBe(reason);
+});
+
+it.each([
+  ["an unclosed quote", "make 'all", "file-contents"],
+  ["an error in a nested script", "bash -c 'if make'", "file-contents"],
+  ["an error in a substitution", "make $(if x)", "file-contents"],
+  ["PowerShell", "Get-ChildItem | ForEach-Object { (Get-Item $_).Name }", "file-contents"],
+  ["PowerShell that bash would accept", "$text = Get-Content a; $text", "file-contents"],
+  ["a huge command", `make ${"a".repeat(300_000)}`, "file-contents"],
+  ["deep nesting", `${"(".repeat(80)} make ${") ".repeat(80)}`.replaceAll("((", "( ("), "file-contents"],
+  ["too many calls", "make;".repeat(2000), "file-contents"],
+  ["too many wrappers", `${"sudo ".repeat(30)}make`, "file-contents"],
+  ["a sensitive command that is alone", "cd x && rm -rf build", "destructive"],
+  ["colour that matters beside a file", "cat a; git diff --color-words", "colour-matters"],
+  ["the user's passthrough beside a removal", "rm -f a; forge", "passthrough"],
+])("holds the whole output for %s", (_, command, reason) => {
+  expect(judge(NOISE, { command, commands: { forge: "passthrough" } }).reason).toBe(reason);
+});
+
+it("lets `strict` touch nothing that a part of the command holds", () => {
+  expect(judge(NOISE, { level: "strict", command: "make" }).kind).toBe("filtered");
+  for (const command of ["cat a", "rm -rf a && make", "make > a; cat a", "bash <<< make"])
+    expect(judge(NOISE, { level: "strict", command }).kind, command).toBe("untouched");
 });

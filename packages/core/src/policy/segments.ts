@@ -63,7 +63,8 @@ function stepOf(invocation: Invocation, carried: ReadonlyMap<Stream, ReadonlySet
   if (files) {
     const logs = files.map(fileStream).filter((file) => isLog(carried.get(file)));
     const isAllLogs = logs.length > 0 && logs.length === files.length;
-    return { invocation, prints: isAllLogs ? "nothing" : "file", files, inputs: [call.stdin, ...logs], outputs };
+    const inputs = [...inputsOf(invocation, "file"), ...logs];
+    return { invocation, prints: isAllLogs ? "nothing" : "file", files, inputs, outputs };
   }
   const own = printedBy(invocation);
   const piped = call.stdin.startsWith("pipe:") ? carried.get(call.stdin) : undefined;

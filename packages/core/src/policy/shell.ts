@@ -44,6 +44,7 @@ const AT_TERMINAL: Plumbing = {
 const MAX_CHARACTERS = 256 * 1024;
 const MAX_CALLS = 1000;
 const MAX_DEPTH = 100;
+const MAX_UNCLOSED = 16;
 
 /** To bash, its backslashes would be escapes. */
 const WINDOWS_PATH = /^[\w.:~-]*(?:\\[\w.-]+)+$/;
@@ -61,10 +62,16 @@ export class ShellReader {
 
   /** The calls in the order in which they run: a substitution comes before the call that it is part of. */
   read(script: string, plumbing: Plumbing = AT_TERMINAL): ShellCall[] {
-    this.characters += script.length;
-    if (this.characters <= MAX_CHARACTERS) return this.callsIn(parse(script), plumbing);
-    this.isUnderstood = false;
-    return [];
+    // The parser reads the rest of the script again for each substitution that is never closed.
+    if (script.split("$(").length - script.split(")").length > MAX_UNCLOSED) this.isUnderstood = false;
+    return this.mayRead(script) ? this.callsIn(parse(script), plumbing) : [];
+  }
+
+  /** Nested text is parsed once for each level, so it counts once for each. */
+  private mayRead(text: string): boolean {
+    this.characters += text.length;
+    if (this.characters > MAX_CHARACTERS) this.isUnderstood = false;
+    return this.isUnderstood;
   }
 
   private callsIn(node: SyntaxNode, plumbing: Plumbing): ShellCall[] {
@@ -100,7 +107,10 @@ export class ShellReader {
       case "CommandExpansion":
       case "ProcessSubstitution":
         this.sawPlumbing = true;
-        return this.callsBelow(node, plumbing);
+        return this.mayRead(node.text) ? this.callsBelow(node, plumbing) : [];
+      case "ParameterExpansion":
+      case "ArithmeticExpansion":
+        return this.mayRead(node.text) ? this.callsBelow(node, plumbing) : [];
       default:
         return this.callsBelow(node, plumbing);
     }

@@ -75,6 +75,7 @@ function findRuns(lines: Lines, { start, startsOnce, end }: RunFormat): LineRang
   const runs: LineRange[] = [];
   let from: number | undefined;
   for (let line = 0; line < lines.count; line++) {
+    if (lines.indent(line) < 0) continue;
     const text = lines.text(line);
     if ((from === undefined || startsOnce) && start.test(text)) from = line;
     if (!end.test(text)) continue;

@@ -2,7 +2,7 @@
 
 import type { Lines } from "../lines/lines.ts";
 import type { LineRange } from "../model/types.ts";
-import { findSpokenLines } from "./reports.ts";
+import { markSpokenLines } from "./reports.ts";
 import { FITS_IN_FILE, type Sign, signOf } from "./signs.ts";
 
 export interface Circumstances {
@@ -19,53 +19,70 @@ interface Stretch extends LineRange {
 }
 
 /** As `nl`, `cat -n`, `grep -n` or a script's own loop put it in front of a line. */
-const LINE_NUMBER = /^(\d{1,7})(?: ?[|│]|[\t:→ -]|\. |$)/;
-const HIT_NUMBER = /^ *\d{1,7}[\t:](?!\d)/;
+const LINE_NUMBER = /^ *\d{1,7}(?: ?[|│]|[\t→ ]|[:-](?!\d)|\. |$)/;
+const HIT_NUMBER = /^ *\d{1,7}[\t:]/;
 const PLACED_HIT = /^(?:(?:[A-Z]:)?[^\s:]*[./][^\s:]*[:-]|\d+[:-])/;
 const LABEL = /^ *\w+: /;
-const BLANK_OR_COMMENT = /^(?:$|[#*;%]|--)/;
 const PAGE_START = /^\s*<(?:!doctype html|html\b)/i;
 const PAGE_END = /<\/html>/i;
 
 const MIN_SIGNS = 2;
-/** Of a stretch's lines, comments aside, at least one in this many is a sign. */
-const LINES_PER_SIGN = 8;
-/** How many lines that do not fit in a file, as in a long string, may stand between two signs. */
-const MAX_STRANGERS: Record<Sign, number> = { source: 3, answer: 3, prose: 30 };
+/** How many lines that do not fit in a file, as in a long string, may stand between a sign and the one before it. */
+const REACH: Record<Sign, number> = { source: 3, setting: 3, answer: 3, prose: 60 };
 /** A line's start and end say all that its middle would. */
 const MAX_EXAMINED = 400;
 
 export function findContents(lines: Lines, circumstances: Circumstances): LineRange[] {
-  const signs = findSigns(lines, circumstances);
-  if (signs.length === 0) return [];
-  const excluded = findExcluded(lines, circumstances);
-  const stretches = joinSigns(lines, signs, excluded).filter((stretch) => isFile(lines, stretch));
+  const excluded = findKnownLines(lines, circumstances);
+  const reaches = findSigns(lines, excluded, circumstances.liftsAnswers);
+  if (!reaches) return [];
+  markSpokenLines(lines, excluded);
+  const stretches = joinSigns(lines, reaches, excluded).filter((stretch) => isFile(lines, stretch));
   return bridge(stretches).map((stretch) => widen(lines, stretch, excluded));
 }
 
+/** 1 for each line of a diff, a search's hits or a fetched page, whose scripts and styles are part of it. */
+function findKnownLines(lines: Lines, { searches, liftsAnswers, diffs }: Circumstances): Uint8Array {
+  const known = new Uint8Array(lines.count);
+  for (const { from, to } of diffs) known.fill(1, from, to);
+  let isInPage = false;
+  for (let line = 0; (searches || liftsAnswers) && line < lines.count; line++) {
+    const text = lines.whole(line);
+    isInPage ||= liftsAnswers && PAGE_START.test(text);
+    if (isInPage || (searches && PLACED_HIT.test(text))) known[line] = 1;
+    isInPage &&= !PAGE_END.test(text);
+  }
+  return known;
+}
+
+/** For each line that is a sign, its `REACH`. Nothing, if no line is one. */
+function findSigns(lines: Lines, known: Uint8Array, liftsAnswers: boolean): Uint8Array | undefined {
+  let reaches: Uint8Array | undefined;
+  for (let line = 0; line < lines.count; line++) {
+    const sign = known[line] || lines.indent(line) < 0 ? undefined : signOf(bodyOf(lines, line));
+    if (!sign || (liftsAnswers && sign === "answer") || (sign === "setting" && repeatsLabel(lines, line))) continue;
+    reaches ??= new Uint8Array(lines.count);
+    reaches[line] = REACH[sign];
+  }
+  return reaches;
+}
+
+/** The line without its number and indentation, and without the middle of a long one. */
 function bodyOf(lines: Lines, line: number): string {
   const whole = lines.whole(line).trim();
-  const text = whole.length > MAX_EXAMINED ? whole.slice(0, MAX_EXAMINED) + whole.slice(-2) : whole;
+  const text = whole.length > MAX_EXAMINED ? whole.slice(0, MAX_EXAMINED) + whole.slice(-3) : whole;
   const isDigit = text.charCodeAt(0) >= 48 && text.charCodeAt(0) <= 57;
   return isDigit && isNumbered(lines, line) ? text.replace(LINE_NUMBER, "").trimStart() : text;
 }
 
 /** A count, as in `30 pass`, looks like a line's number, but its neighbours do not count on from it. */
 function isNumbered(lines: Lines, line: number): boolean {
-  const numberOf = (at: number): number => Number(LINE_NUMBER.exec(lines.whole(at).trimStart())?.[1]);
-  const number = numberOf(line);
-  return HIT_NUMBER.test(lines.whole(line)) || numberOf(line - 1) === number - 1 || numberOf(line + 1) === number + 1;
-}
-
-function findSigns(lines: Lines, { liftsAnswers, diffs }: Circumstances): [line: number, sign: Sign][] {
-  const isDiff = new Uint8Array(lines.count);
-  for (const { from, to } of diffs) isDiff.fill(1, from, to);
-  const signs: [number, Sign][] = [];
-  for (let line = 0; line < lines.count; line++) {
-    const sign = isDiff[line] ? undefined : signOf(bodyOf(lines, line));
-    if (sign && !(liftsAnswers && sign === "answer") && !repeatsLabel(lines, line)) signs.push([line, sign]);
-  }
-  return signs;
+  const text = lines.whole(line);
+  if (!LINE_NUMBER.test(text)) return false;
+  const numberOf = (at: number): number => Number.parseInt(lines.whole(at), 10);
+  return (
+    HIT_NUMBER.test(text) || numberOf(line - 1) === numberOf(line) - 1 || numberOf(line + 1) === numberOf(line) + 1
+  );
 }
 
 /** `Generated: a.ts` above `Generated: b.ts` is a program's list: no YAML has one key twice. */
@@ -74,32 +91,18 @@ function repeatsLabel(lines: Lines, line: number): boolean {
   return label !== undefined && (lines.startsWith(line - 1, label) || lines.startsWith(line + 1, label));
 }
 
-/** 1 for each line that is known to be something else. */
-function findExcluded(lines: Lines, { searches, liftsAnswers, diffs }: Circumstances): Uint8Array {
-  const excluded = findSpokenLines(lines);
-  for (const { from, to } of diffs) excluded.fill(1, from, to);
-  // A fetched page's scripts and styles are part of the page.
-  let isInPage = false;
-  for (let line = 0; (searches || liftsAnswers) && line < lines.count; line++) {
-    const text = lines.whole(line);
-    isInPage ||= liftsAnswers && PAGE_START.test(text);
-    if (isInPage || (searches && PLACED_HIT.test(text))) excluded[line] = 1;
-    isInPage &&= !PAGE_END.test(text);
-  }
-  return excluded;
-}
-
 function fitsInFile(lines: Lines, line: number): boolean {
   return lines.indent(line) !== 0 || FITS_IN_FILE.test(lines.whole(line)) || isNumbered(lines, line);
 }
 
-/** Signs with nothing between them that a file would not have. */
-function joinSigns(lines: Lines, signs: readonly [number, Sign][], excluded: Uint8Array): Stretch[] {
+/** Signs with little between them that a file would not have. */
+function joinSigns(lines: Lines, reaches: Uint8Array, excluded: Uint8Array): Stretch[] {
   const stretches: Stretch[] = [];
-  for (const [line, sign] of signs) {
-    if (excluded[line]) continue;
+  for (let line = 0; line < lines.count; line++) {
+    const reach = reaches[line];
+    if (!reach || excluded[line]) continue;
     const last = stretches.at(-1);
-    if (last && isPassable(lines, { from: last.to, to: line }, excluded, MAX_STRANGERS[sign])) {
+    if (last && isPassable(lines, { from: last.to, to: line }, excluded, reach)) {
       last.to = line + 1;
       last.signs++;
     } else stretches.push({ from: line, to: line + 1, signs: 1 });
@@ -115,12 +118,9 @@ function isPassable(lines: Lines, { from, to }: LineRange, excluded: Uint8Array,
   return true;
 }
 
-function isFile(lines: Lines, { from, to, signs }: Stretch): boolean {
-  // A minified document is one line.
-  if (signs < MIN_SIGNS) return signOf(bodyOf(lines, from)) !== "prose" && lines.whole(from).length > MAX_EXAMINED;
-  let filled = 0;
-  for (let line = from; line < to; line++) if (!BLANK_OR_COMMENT.test(bodyOf(lines, line))) filled++;
-  return signs * LINES_PER_SIGN >= filled;
+function isFile(lines: Lines, { from, signs }: Stretch): boolean {
+  const isMinified = lines.end(from) - lines.start(from) > MAX_EXAMINED && signOf(bodyOf(lines, from)) !== "prose";
+  return signs >= MIN_SIGNS || isMinified;
 }
 
 /** A file can quote a log or a traceback. So a gap is part of it, unless it is longer than the evidence around it. */

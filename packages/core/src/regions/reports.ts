@@ -1,6 +1,7 @@
 /** The parts of a program's output that quote source or show data, and are its own words all the same. */
 
 import type { Lines } from "../lines/lines.ts";
+import { anyOf } from "./signs.ts";
 
 interface ReportFormat {
   start: RegExp;
@@ -38,43 +39,43 @@ const REPORTS: readonly ReportFormat[] = [
   { start: /^(?:\[[\w :-]+\] |[A-Z][a-z]+ )[^(=]*: [{[]$|^ {4}at .* \{$/, end: /^[^\s\]}]/ },
   // Terraform's plan
   { start: /^(?:Terraform|OpenTofu) (?:will perform|used the selected|planned)/, end: /^Plan: \d|^─{10}/ },
+  { start: /^ {2}# \S+ (?:will|must) be /, end: /^\S/ },
   { start: /^Changes to Outputs:$/, end: "dedent" },
   // A commit's message
   { start: /^commit [0-9a-f]{7,64}\b/, end: /^(?![A-Z]\w+: | {4}|$)/ },
 ];
-const ANY_START = new RegExp(REPORTS.map(({ start }) => start.source).join("|"));
 
-const STACK_FRAME = /^\s+(?:at |❯ )\S|^\t\S+\.go:\d|^\s+\d+: +(?:0x|<|\w+::)/;
+const STACK_FRAME = /^\s+(?:at |❯ )\S|^\t\S+\.go:\d|^\s+\d+: +(?:0x|<?\w+::)/;
 const TEST_RESULT =
   /^\s*(?:[✓✔√↓○] |(?:PASS|FAIL|SKIP|ok):?\s|\((?:pass|fail)\) |--- (?:PASS|SKIP)|=== [A-Z]|test \S+ \.\.\. )/;
-/** Bun's totals, which would otherwise look like numbered lines. */
-const TEST_COUNT = /^ +\d+ (?:pass|fail|skip|todo|errors?|expect\(\) calls)$/;
 const BUILD_STEP = /^ +(?:[A-Z][a-z]+(?:ing|ed)|Fresh) (?:[\w-]+ v\d|`)/;
 const LOG_LINE = /^\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d|^\[?(?:TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR)[\]: ]/;
 const LOCATED = /^(?:[A-Z]:)?[^\s:]*[./][^\s:]*:\d+[:-]|^\s+\d+:\d+ +(?:error|warning) /;
-const SPOKEN = new RegExp(
-  [STACK_FRAME, TEST_RESULT, TEST_COUNT, BUILD_STEP, LOG_LINE, LOCATED].map(({ source }) => source).join("|"),
-);
+const SPOKEN = anyOf(STACK_FRAME, TEST_RESULT, BUILD_STEP, LOG_LINE, LOCATED);
 
 const FRAME_LINE = /^[ >]{0,12}\d{1,7} +[|│]/;
 const UNDERLINE = /^[\s|│·]*(?:~*\^|~{2,}$)/;
 const BARE_GUTTER = /^ +[|│·]/;
+/** One test spares most lines all the others. */
+const ANY_PATTERN = anyOf(...REPORTS.map(({ start }) => start), SPOKEN, FRAME_LINE, UNDERLINE);
 
-/** 1 for each line that is surely a program's own. */
-export function findSpokenLines(lines: Lines): Uint8Array {
-  const spoken = new Uint8Array(lines.count);
+/** Sets a 1 for each line that is surely a program's own. */
+export function markSpokenLines(lines: Lines, spoken: Uint8Array): void {
   for (let line = 0; line < lines.count; ) {
     const text = lines.whole(line);
-    const report = ANY_START.test(text) ? REPORTS.find(({ start }) => start.test(text)) : undefined;
+    const hasPrefix = lines.textStart(line) > lines.start(line);
+    if (!hasPrefix && !ANY_PATTERN.test(text)) {
+      line++;
+      continue;
+    }
+    const report = REPORTS.find(({ start }) => start.test(text));
     const isNumbered = !report && FRAME_LINE.test(text);
     const end = report ? reportEnd(lines, line, report) : isNumbered ? frameEnd(lines, line) : line + 1;
-    const hasPrefix = lines.textStart(line) > lines.start(line);
     if (report || hasPrefix || (isNumbered ? pointsAtLine(lines, line, end) : SPOKEN.test(text)))
       spoken.fill(1, line, end);
     else if (UNDERLINE.test(text)) spoken.fill(1, Math.max(0, line - 1), end);
     line = end;
   }
-  return spoken;
 }
 
 /** A code frame has a mark in it or beside it. Without one, numbered lines are a listing of a file. */

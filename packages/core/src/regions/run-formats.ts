@@ -157,8 +157,8 @@ const googleTest: RunFormat = {
 
 const dotnet: RunFormat = {
   programs: /^(?:dotnet|msbuild)$/,
-  cues: ["Determining projects to restore", "Test run for "],
-  start: /^ +Determining projects to restore|^Test run for \S/,
+  cues: ["Determining projects to restore", "Test run for ", "VSTest version "],
+  start: /^ +Determining projects to restore|^Test run for \S|^VSTest version \d/,
   startsOnce: false,
   end: /^Time Elapsed \d|^(?:Passed|Failed)! +- Failed: |^ +Total time: \d/,
 };

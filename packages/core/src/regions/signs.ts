@@ -1,6 +1,7 @@
 /** What a line of a file looks like. Each pattern sees one line, without its number and indentation. */
 
-const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(`^(?:${patterns.map(({ source }) => source).join("|")})`);
+export const anyOf = (...patterns: RegExp[]): RegExp =>
+  new RegExp(`^(?:${patterns.map(({ source }) => source).join("|")})`);
 
 const IMPORT = anyOf(
   /import (?:[\w.]+(?: as \w+)?;?$|[{*("']|\w+,? (?:from |\{)|type |static )/,
@@ -56,6 +57,8 @@ const SOURCE = anyOf(
 
 /** A key with one plain or quoted value, or none. Programs write `word: a whole sentence`. */
 const YAML = /^(?:- )?[a-zA-Z_][\w./-]{0,80}:(?:$| (?:[^\s:]+$|["'[{|>&!$]|\S+:\S+$))/;
+/** Most lines are neither, and one test says so. */
+const SOURCE_OR_YAML = anyOf(SOURCE, YAML);
 const NOT_YAML =
   /^(?:error|warning|warn|note|help|hint|info|debug|remote|fatal|expected|received|actual|[0-9a-f]{12}):|: (?:ok|failed|passed|done)$|\.\w{1,4}:(?: \d+)?$/i;
 
@@ -67,8 +70,11 @@ const LOG_RECORD = /"(?:level|lvl|severity|levelname|msg|message|time|timestamp|
 const TAG = /^<(?:\/?[a-zA-Z][\w:.-]*(?:[ >/]|$)|!--|!doctype|\?xml)/i;
 const MARKDOWN = /^(?:#{2,6} \S|```|[-*] (?:\[[ x]\] |`|\*\*|\[[^\]]+\]\()|\| ?:?-{3,}:? ?\|)/;
 
-/** `answer` is JSON or HTML, which may be a server's. `prose` is Markdown, whose other lines look like anything. */
-export type Sign = "source" | "answer" | "prose";
+/**
+ * `setting` is YAML. `answer` is JSON or HTML, which may be a server's.
+ * `prose` is Markdown, whose other lines look like anything.
+ */
+export type Sign = "source" | "setting" | "answer" | "prose";
 
 export function signOf(text: string): Sign | undefined {
   switch (text.charAt(0)) {
@@ -90,8 +96,10 @@ export function signOf(text: string): Sign | undefined {
     case "|":
       if (MARKDOWN.test(text)) return "prose";
   }
-  if (CODE_ENDING.test(text.slice(-3)) || SOURCE.test(text)) return "source";
-  return YAML.test(text) && !NOT_YAML.test(text) ? "source" : undefined;
+  if (";{},".includes(text.charAt(text.length - 1)) && CODE_ENDING.test(text.slice(-2))) return "source";
+  if (!SOURCE_OR_YAML.test(text)) return undefined;
+  if (SOURCE.test(text)) return "source";
+  return NOT_YAML.test(text) ? undefined : "setting";
 }
 
 /** Comments, list items and closing brackets: no sign of a file, but at home in one. */
