@@ -21,7 +21,7 @@ interface Stretch extends LineRange {
 /** As `nl`, `cat -n`, `grep -n` or a script's own loop put it in front of a line. */
 const LINE_NUMBER = /^ *\d{1,7}(?: ?[|│]|[\t→ ]|[:-](?!\d)|\. |$)/;
 const HIT_NUMBER = /^ *\d{1,7}[\t:]/;
-const PLACED_HIT = /^(?:(?:[A-Z]:)?[^\s:]*[./][^\s:]*[:-]|\d+[:-])/;
+const PLACED_HIT = /^(?:(?:[A-Z]:)?[^\s:./]*[./][^\s:]*[:-]|\d+[:-])/;
 const LABEL = /^ *\w+: /;
 const PAGE_START = /^\s*<(?:!doctype html|html\b)/i;
 const PAGE_END = /<\/html>/i;

@@ -17,7 +17,7 @@ const MAY_NAME_LOCKFILE = /^(?!:[!^]|:\(exclude|-)(?:.*[*?]|.*(?<![a-z])lock|.*g
 
 const SEARCH_HIT = /^(?:[^\s:]+:|\d+-|\S+?-\d+-|--$)/;
 /** What a search tool prints besides hits: paths, counts and blank lines. */
-const NO_HIT = /^(?:[^\s:]*[./\\][^\s:]*$|Found \d+ |No (?:files|matches) found|\s*$)/;
+const NO_HIT = /^(?:[^\s:./\\]*[./\\][^\s:]*$|Found \d+ |No (?:files|matches) found|\s*$)/;
 
 /** Lockfiles come first, since they lie within hunks and an earlier region wins. */
 export function findDiffs(lines: Lines, command: CommandFacts): Region[] {

@@ -50,7 +50,7 @@ const TEST_RESULT =
   /^\s*(?:[✓✔√↓○] |(?:PASS|FAIL|SKIP|ok):?\s|\((?:pass|fail)\) |--- (?:PASS|SKIP)|=== [A-Z]|test \S+ \.\.\. )/;
 const BUILD_STEP = /^ +(?:[A-Z][a-z]+(?:ing|ed)|Fresh) (?:[\w-]+ v\d|`)/;
 const LOG_LINE = /^\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d|^\[?(?:TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR)[\]: ]/;
-const LOCATED = /^(?:[A-Z]:)?[^\s:]*[./][^\s:]*:\d+[:-]|^\s+\d+:\d+ +(?:error|warning) /;
+const LOCATED = /^(?:[A-Z]:)?[^\s:./]*[./][^\s:]*:\d+[:-]|^\s+\d+:\d+ +(?:error|warning) /;
 const SPOKEN = anyOf(STACK_FRAME, TEST_RESULT, BUILD_STEP, LOG_LINE, LOCATED);
 
 const FRAME_LINE = /^[ >]{0,12}\d{1,7} +[|│]/;

@@ -56,7 +56,7 @@ const SOURCE = anyOf(
 );
 
 /** A key with one plain or quoted value, or none. Programs write `word: a whole sentence`. */
-const YAML = /^(?:- )?[a-zA-Z_][\w./-]{0,80}:(?:$| (?:[^\s:]+$|["'[{|>&!$]|\S+:\S+$))/;
+const YAML = /^(?:- )?[a-zA-Z_][\w./-]{0,80}:(?:$| (?:\S*[^\s:]$|["'[{|>&!$]))/;
 /** Most lines are neither, and one test says so. */
 const SOURCE_OR_YAML = anyOf(SOURCE, YAML);
 const NOT_YAML =
