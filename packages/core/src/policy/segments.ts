@@ -70,7 +70,9 @@ function stepOf(invocation: Invocation, carried: ReadonlyMap<Stream, ReadonlySet
   const piped = call.stdin.startsWith("pipe:") ? carried.get(call.stdin) : undefined;
   const reshapesAnswer = own === "words" && piped?.has("fetched");
   const savesPatch = copies.length > 0 && piped?.has("diff");
-  const prints = savesPatch ? "file" : reshapesAnswer ? "fetched" : own;
+  const kind = savesPatch ? "file" : reshapesAnswer ? "fetched" : own;
+  // Saved, an answer may be a log; but JSON or HTML in it is now a file's.
+  const prints = kind === "fetched" && call.stdout.startsWith("file:") ? "words" : kind;
   return { invocation, prints, files: [], inputs: inputsOf(invocation, prints), outputs };
 }
 

@@ -22,6 +22,7 @@ it.each([
   "./deploy.sh > deploy.log 2>&1; make",
   "make > make.log 2>&1; tail -100 make.log",
   "make 2>&1 | tee make.log > /dev/null; cat make.log",
+  "gh run view 7 --log > ci.log; sed -n 1,99p ci.log",
   "terraform plan",
 ])("holds nothing in %s", (command) => {
   expect(shown(TEXT, { command }).length).toBeLessThan(TEXT.length / 2);
