@@ -401,7 +401,11 @@ importers:
         specifier: workspace:*
         version: link:../testkit
 
-  packages/testkit: {}
+  packages/testkit:
+    dependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(zod@4.6.7)
 
 packages:
 

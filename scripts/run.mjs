@@ -104,6 +104,10 @@ const TASKS = {
     install();
     exec(["biome", "check", "--write"]);
   },
+  "claude-plugin"(args) {
+    build();
+    exec([...TSX, "packages/adapter-claude/marketplace/build.ts", ...args]);
+  },
   pack() {
     build();
     exec(["pnpm", "pack", "--pack-destination", join(ROOT, "dist")], { cwd: join(ROOT, "packages", "cli") });

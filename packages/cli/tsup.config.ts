@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, constants } from "node:zlib";
 import { defineConfig, type Options } from "tsup";
@@ -59,6 +59,19 @@ const hooks = readdirSync(here("src", "hooks")).map((file) => [
   here("src", "hooks", file),
 ]);
 
+/** An adapter's `src/module.ts` or `src/worker.ts`, as `module-NAME` or `worker-NAME`. */
+function adapterEntries(role: "module" | "worker"): Record<string, string> {
+  const entries = readdirSync(packages)
+    .filter((folder) => folder.startsWith("adapter-"))
+    .map((folder) => [folder.replace("adapter", role), join(packages, folder, "src", `${role}.ts`)] as const);
+  return Object.fromEntries(entries.filter(([, path]) => existsSync(path)));
+}
+
+/** A module runs inside a runtime, without Node. Not minified, since the runtime checks how its source is spelled. */
+const modules = Object.entries(adapterEntries("module")).map(
+  ([name, path]): Options => ({ entry: { [name]: path }, format: "esm", outExtension: () => ({ js: ".mjs" }) }),
+);
+
 const common: Options = {
   outDir: here("dist"),
   // CommonJS starts faster than an ES module, and the hook starts after every command.
@@ -85,10 +98,12 @@ export default defineConfig([
       "start-hook": here("src", "start-hook.ts"),
       mcp: join(packages, "mcp", "src", "index.ts"),
       ...Object.fromEntries(hooks),
+      ...adapterEntries("worker"),
     },
     // Even from the code cache, a hook's start grows with the length of its source.
     minify: true,
     // The builds run side by side, so this one spares what the other writes.
-    clean: ["!tof.cjs", `!${NOTICES}`],
+    clean: ["!tof.cjs", "!module-*.mjs", `!${NOTICES}`],
   },
+  ...modules.map((module) => ({ ...common, ...module })),
 ]);

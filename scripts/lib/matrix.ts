@@ -43,7 +43,7 @@ function rowOf(adapter: Adapter): string[] {
   return [
     runtime,
     `\`${capability}\``,
-    `\`${failedCommands}\`${adapter.extras?.includes("failures") ? "; `native-replace` with `--failures` (early access)" : ""}`,
+    `\`${failedCommands}\`${adapter.extras?.includes("failures") ? "; `observe-only` with `--no-failures`" : ""}`,
     recoveryRoute ?? "nothing is hidden",
     evidence.versions.join(", "),
     links,

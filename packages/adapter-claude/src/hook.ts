@@ -1,63 +1,78 @@
-import type { Hook, HookEvent } from "@tof/adapter-kit/hook";
+/** The settings hook: the fallback for shell output where the plugin module does not load. */
+import type { Hook, HookEvent, Host, ResultEvent } from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
-import { decodeFailure, encodeFailure } from "./failures.ts";
-import { savedOutput } from "./saved-output.ts";
+import { OWNER_VARIABLE } from "./protocol.ts";
+import { rivalsOfProcess } from "./rivals/index.ts";
+import { previewOf, savedOutput } from "./tools/saved-output.ts";
+import { decodeFailure, endingOf, MAX_SHOWN_BYTES, shellRecord } from "./tools/shell.ts";
+
+/** What the module of earlier versions sends, until an install replaces it. Unlike a hook, it can replace a failure. */
+const RETIRED_MODULE_EVENT = "tof:ModuleFailure";
 
 const session = { session_id: z.string(), cwd: z.optional(z.string()) };
+const bashCall = { ...session, tool_name: z.literal("Bash"), tool_input: z.object({ command: z.string() }) };
+const response = z.extend(shellRecord, { stdout: z.string() });
 
-const response = z.looseObject({
-  stdout: z.string(),
-  stderr: z.string(),
-  interrupted: z.boolean(),
-  isImage: z.optional(z.literal(false)),
-  persistedOutputPath: z.optional(z.string()),
-  persistedOutputSize: z.optional(z.number()),
-});
+const hookPayload = z.discriminatedUnion("hook_event_name", [
+  z.object({ ...bashCall, hook_event_name: z.literal("PostToolUse"), tool_response: response }),
+  z.object({
+    ...bashCall,
+    hook_event_name: z.enum(["PostToolUseFailure", RETIRED_MODULE_EVENT]),
+    error: z.string(),
+    is_interrupt: z.optional(z.boolean()),
+  }),
+  z.object({ ...session, hook_event_name: z.literal("SessionEnd") }),
+]);
 
-const bashResult = z.object({
-  ...session,
-  hook_event_name: z.literal("PostToolUse"),
-  tool_name: z.literal("Bash"),
-  tool_input: z.object({ command: z.string() }),
-  tool_response: response,
-});
+/** A success's record, or a failure's text. */
+type Native = z.infer<typeof response> | string;
 
-const sessionEnd = z.object({ ...session, hook_event_name: z.literal("SessionEnd") });
-
-type Response = z.infer<typeof response>;
-
-function decodeSessionEnd(value: unknown): HookEvent<never> | undefined {
-  const end = sessionEnd.safeParse(value).data;
-  return end && { kind: "session-end", session: end.session_id, cwd: end.cwd };
-}
-
-function decodeSuccess(value: unknown): HookEvent<Response> | undefined {
-  const payload = bashResult.safeParse(value).data;
+function decode(value: unknown): HookEvent<Native> | undefined {
+  const payload = hookPayload.safeParse(value).data;
   if (!payload) return undefined;
-  const native = payload.tool_response;
-  const { stdout, stderr, persistedOutputPath, persistedOutputSize } = native;
-  const interrupted = native.interrupted || native.backgroundTaskId != null || native.timedOutAfterMs != null;
-  // The event has no exit code. It means 0, except where Claude Code has explained another one away.
-  const exitCode = interrupted || native.returnCodeInterpretation != null ? null : 0;
+  const where = { session: payload.session_id, cwd: payload.cwd };
+  if (payload.hook_event_name === "SessionEnd") return { kind: "session-end", ...where };
+  const { command } = payload.tool_input;
+
+  if (payload.hook_event_name === "PostToolUse") {
+    // As it came, since zod would put its fields in another order.
+    const { tool_response: native } = value as typeof payload;
+    const { stdout, stderr, persistedOutputPath: path, persistedOutputSize: size } = native;
+    const cut = path === undefined ? undefined : savedOutput(path, size, previewOf(path, size, stdout));
+    return { kind: "result", ...where, native, cut, result: { command, stdout, stderr, ...endingOf(native) } };
+  }
+
+  const failure = decodeFailure(command, payload.error)?.result;
+  if (!failure) return undefined;
   return {
     kind: "result",
-    session: payload.session_id,
-    cwd: payload.cwd,
-    result: { command: payload.tool_input.command, stdout, stderr, exitCode, interrupted },
-    native,
-    cut: persistedOutputPath === undefined ? undefined : savedOutput(persistedOutputPath, persistedOutputSize, stdout),
+    ...where,
+    native: payload.error,
+    result: { ...failure, interrupted: failure.interrupted || payload.is_interrupt === true },
+    onlyObserved: payload.hook_event_name !== RETIRED_MODULE_EVENT,
   };
 }
 
-/** The other fields carry Claude Code's own notes. With the saved file's path, it would cut the replacement too. */
-function encodeSuccess({ persistedOutputPath, persistedOutputSize, ...native }: Response, text: string): object {
-  return { hookSpecificOutput: { hookEventName: "PostToolUse", updatedToolOutput: { ...native, stdout: text } } };
+function review(event: ResultEvent<Native>, host: Host): ResultEvent<Native> | undefined {
+  const { CLAUDE_PID: pid, [OWNER_VARIABLE]: owner } = host.env;
+  if (pid && owner?.startsWith(`${pid}:`)) return undefined;
+  // Hooks run side by side on the original and the last answer wins, so this one could put back a redacted secret.
+  const mayRace = typeof event.native !== "string" && rivalsOfProcess(host, event.cwd).length > 0;
+  return mayRace ? { ...event, onlyObserved: true } : event;
 }
 
-export const claudeHook: Hook<Response | string> = {
+function encode(native: Native, text: string): object {
+  if (typeof native === "string") return { content: `${decodeFailure("", native)?.head}${text}` };
+  // The other fields carry Claude Code's own notes. With the saved file's path, it would cut the replacement too.
+  const { persistedOutputPath: _path, persistedOutputSize: _size, ...notes } = native;
+  return { hookSpecificOutput: { hookEventName: "PostToolUse", updatedToolOutput: { ...notes, stdout: text } } };
+}
+
+export const claudeHook: Hook<Native> = {
   runtime: "claude",
-  maxShownBytes: 30_000,
-  decode: (payload) => decodeSuccess(payload) ?? decodeFailure(payload) ?? decodeSessionEnd(payload),
-  encode: (native, text) => (typeof native === "string" ? encodeFailure(native, text) : encodeSuccess(native, text)),
+  maxShownBytes: MAX_SHOWN_BYTES,
+  decode,
+  review,
+  encode,
   warn: (message) => ({ systemMessage: message }),
 };

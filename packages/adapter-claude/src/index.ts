@@ -1,38 +1,61 @@
 /**
- * Claude Code: a `PostToolUse` hook on Bash replaces the result through `updatedToolOutput`.
- * This entry point is the declaration and the installer; the hook is `@tof/adapter-claude/hook`.
+ * Claude Code: a plugin module (`module.ts`) hands each result to a Node worker (`worker.ts`). Where the module does
+ * not load, a `PostToolUse` hook (`hook.ts`) filters shell output. This entry point is the declaration and the installer.
  */
-import { type HookAdapter, quote } from "@tof/adapter-kit";
+import { type HookAdapter, type Proof, quote } from "@tof/adapter-kit";
 import { install } from "./install.ts";
-import { probe } from "./probe.ts";
+import { probe } from "./probe/hook.ts";
+import { probeModule } from "./probe/module.ts";
+import { OWNER_VARIABLE } from "./protocol.ts";
 import { settingsFilesOf } from "./settings-files.ts";
 import { transcripts } from "./transcripts.ts";
+
+const VERSIONS = ["2.1.328", "2.1.358"];
+
+const proofOf = (kind: string): Proof => ({
+  payloads: VERSIONS.map((version) => `module-${kind}-${version}`),
+  test: "packages/adapter-claude/test/kinds.runtime.test.ts",
+  title: "shortens every kind of result, and refers to what was read",
+});
 
 export const adapter: HookAdapter = {
   name: "claude",
   title: "Claude Code",
   capability: "native-replace",
-  failedCommands: "observe-only",
+  failedCommands: "native-replace",
   recoveryRoute: "`tof-recover` on the Bash tool's PATH, under one allow rule",
   evidence: {
-    versions: ["2.1.328"],
+    versions: VERSIONS,
     fixtures: "fixtures/native/claude",
     test: "packages/adapter-claude/test/claude.runtime.test.ts",
   },
+  claims: {
+    read: proofOf("read"),
+    search: proofOf("search"),
+    list: proofOf("list"),
+    web: proofOf("web"),
+    mcp: proofOf("mcp"),
+    references: proofOf("re-read"),
+  },
   limits: [
-    "No settings hook can replace the output of a command that Claude Code reports as failed. `--failures` installs a plugin module that can; its API is early access, and may change without notice. A failure behind a pipe or `;` arrives as a success, and is filtered.",
-    "Output over 30,000 bytes is replaced only if the filtered whole is smaller than the 2 KB preview that Claude Code would show.",
-    "Of two hooks that replace one result, the last to finish wins. Beside another Bash hook, install chooses `observe`.",
-    "Output of background commands is not filtered.",
+    "Results are filtered by a plugin module, whose API is early access and may change without notice. Where the module does not load, a settings hook filters the output of commands that succeed, and nothing else.",
+    "2.1.358 holds one worker for the whole session. 2.1.328 cannot, so there each result over 448 characters starts Node.",
+    "Claude Code may clear old results on the API's side without a sign. So no reference points at a result from before a pause of five minutes or a resume, and each has a footer that leads to the full text.",
+    "Output over 30,000 bytes is replaced only if the filtered whole is smaller than the 2 KB preview that Claude Code would show, and no other hook or module sees the output of commands.",
+    "Of two settings hooks that replace one result, the last to finish wins. So beside another Bash hook, tof's settings hook only measures. The module runs after all of them, and filters.",
+    "A subagent without the Bash tool cannot follow a footer. It gets referred text by repeating its call.",
+    "Output of background commands is filtered only as the file that the agent reads.",
   ],
   signs: { programs: ["claude"], folders: (place) => [settingsFilesOf(place).configDir] },
   launcher: {
     resultKeys: ["tool_response", "error"],
+    standsDownIf: `[ "\${${OWNER_VARIABLE}%%:*}" = "\${CLAUDE_PID:-none}" ]`,
     onSessionStart: (binDir) =>
       `[ -n "$CLAUDE_ENV_FILE" ] && printf '%s\\n' ${quote(`export PATH=${quote(binDir)}:"$PATH"`)} >>"$CLAUDE_ENV_FILE"`,
   },
   extras: ["failures"],
   probe,
+  probeModule,
   install,
   transcripts,
 };

@@ -1,17 +1,20 @@
 import { dirname, join } from "node:path";
-import { type Installation, type InstallContext, type JsonPlan, RECOVER_COMMAND } from "@tof/adapter-kit";
-import { failuresPlugin } from "./failures-plugin.ts";
-import { surveyHooks } from "./other-hooks.ts";
+import { type Installation, type InstallContext, isSetIn, type JsonPlan, RECOVER_COMMAND } from "@tof/adapter-kit";
+import { PLUGIN_FILES, pluginPlans, workerLaunch } from "./plugin-files.ts";
+import { PLUGIN_NAME, RETIRED_PLUGIN_NAME } from "./plugin-name.ts";
+import { rivalWarnings } from "./rivals/warnings.ts";
 import { settingsFilesOf } from "./settings-files.ts";
 
 const TIMEOUT_SECONDS = 10;
 const ALLOW_RULE = `Bash(${RECOVER_COMMAND}:*)`;
 
 export function install(context: InstallContext): Installation {
-  const { hookCommand, sessionCommand, hookMarker, scope } = context;
+  const { hookCommand, sessionCommand, hookMarker, scope, worker } = context;
   const files = settingsFilesOf(context);
-  const replacesFailures = context.extras.includes("failures");
-  const pluginDir = join(scope === "project" ? dirname(files.local) : files.configDir, "skills", "tof-failures");
+  const filtersFailures = context.extras.includes("failures");
+  const skills = join(scope === "project" ? dirname(files.local) : files.configDir, "skills");
+  // Once an upgrade has removed the recorded Node, the one on PATH serves.
+  const launch = workerLaunch([worker.node, "node"], worker.bundle, worker.env);
   const hook = (event: string, command: string, purpose: string, matcher?: string): JsonPlan["entries"][number] => ({
     path: ["hooks", event],
     append: { ...(matcher && { matcher }), hooks: [{ type: "command", command, timeout: TIMEOUT_SECONDS }] },
@@ -19,9 +22,8 @@ export function install(context: InstallContext): Installation {
     purpose: `${event} hook: ${purpose}`,
   });
   const entries = [
-    hook("PostToolUse", hookCommand, "filters Bash results", "Bash"),
-    // The module sees the same failures, which would then count twice.
-    ...(replacesFailures ? [] : [hook("PostToolUseFailure", hookCommand, "measures failed commands", "Bash")]),
+    hook("PostToolUse", hookCommand, "filters Bash results where the module does not load", "Bash"),
+    hook("PostToolUseFailure", hookCommand, "measures failed commands there", "Bash"),
     hook("SessionStart", sessionCommand("session-start"), `puts ${RECOVER_COMMAND} on the agent's PATH`),
     hook("SessionEnd", sessionCommand("session-end"), "removes the session's originals"),
     {
@@ -30,24 +32,28 @@ export function install(context: InstallContext): Installation {
       purpose: `allow rule ${ALLOW_RULE}: recovery without a prompt`,
     },
   ];
-  const { rivals, disabledBy } = surveyHooks(files);
+  const disabledBy = [...new Set([files.user, files.project, files.local])].filter((path) =>
+    isSetIn(path, ["disableAllHooks"], true),
+  );
   return {
     settings: [
-      ...(replacesFailures ? failuresPlugin(pluginDir, context.hookPath) : []),
+      ...pluginPlans(join(skills, PLUGIN_NAME), { ...launch, filtersFailures, standsAlone: false }),
       { path: scope === "project" ? files.local : files.user, dialect: "json", entries },
     ],
-    rivals,
-    obstacles: disabledBy.map((path) => ({
-      cause: `${path} sets disableAllHooks, so tof does not run`,
-      remedy: "Remove that key.",
-    })),
+    retired: Object.values(PLUGIN_FILES).map((file) => join(skills, RETIRED_PLUGIN_NAME, file)),
+    obstacles: [
+      ...disabledBy.map((path) => ({
+        cause: `${path} sets disableAllHooks, so tof does not run`,
+        remedy: "Remove that key.",
+      })),
+      ...rivalWarnings(context),
+    ],
     notes: [
       ...(scope === "project"
         ? ["Claude Code applies a project's allow rules only once you have trusted the folder."]
         : []),
-      replacesFailures
-        ? "Failed commands are filtered by a plugin module. That API is early access, and may change without notice."
-        : "Failed commands are only measured. --failures filters them too, through an early-access API.",
+      "Results are filtered by a plugin module. That API is early access: where the module does not load, a hook still filters the output of commands that succeed.",
+      ...(filtersFailures ? [] : ["Failed commands are only measured. --failures filters them too."]),
       "Restart any Claude Code session that is running.",
     ],
   };

@@ -3,7 +3,7 @@ import {
   byType,
   type DecodedResult,
   fieldOf,
-  PendingCommands,
+  PendingCalls,
   type RowReader,
   rowsOf,
   type TokenUsage,
@@ -13,11 +13,12 @@ import {
   tokenCount,
 } from "@tof/adapter-kit";
 import * as z from "zod/mini";
-import { failedResult } from "./failures.ts";
-import { claudeHook } from "./hook.ts";
+import type { AnsweredCall } from "./tools/call.ts";
+import { decodeResult } from "./tools/index.ts";
+import { MAX_SHOWN_BYTES } from "./tools/shell.ts";
 
 const EVENTLESS =
-  /^(?:summary|system|attachment|progress|queue-operation|file-history-snapshot|last-prompt|(?:custom|ai)-title|agent-name|pr-link|tag|atis-latch|api-request(?:-\w+)?|tools-used|cost-state|(?:permission-)?mode)$/;
+  /^(?:summary|attachment|progress|queue-operation|file-history-snapshot|last-prompt|(?:custom|ai)-title|agent-name|pr-link|tag|atis-latch|api-request(?:-\w+)?|tools-used|cost-state|(?:permission-)?mode)$/;
 
 const assistantRow = z.object({
   timestamp: z.optional(z.string()),
@@ -47,11 +48,12 @@ const resultBlock = z.object({ tool_use_id: z.string(), content: textContent, is
 const userRow = z.object({
   timestamp: z.optional(z.string()),
   message: z.object({ content: z.union([z.string(), z.array(z.unknown())]) }),
+  cwd: z.optional(z.string()),
   toolUseResult: z.optional(z.unknown()),
 });
 
 function open(): RowReader {
-  const commands = new PendingCommands();
+  const calls = new PendingCalls<Pick<AnsweredCall, "name" | "input">>();
   let counted: TokenUsage & { message?: string | undefined } = { input: 0, cacheRead: 0, output: 0 };
 
   /** Each block of a reply has its own row, which repeats the reply's usage so far. */
@@ -70,44 +72,38 @@ function open(): RowReader {
   }
 
   const assistant = rowsOf(assistantRow, (row) => {
-    const calls = row.message.content.filter(({ type }) => type === "tool_use");
-    for (const { id, name, input } of calls) if (id && name === "Bash") commands.add(id, fieldOf(input, "command"));
-    return [...calls.map(({ input }) => ({ kind: "call" as const, input })), ...usageOf(row)];
+    const uses = row.message.content.filter(({ type }) => type === "tool_use");
+    for (const { id, name = "", input } of uses) if (id) calls.add(id, { name, input });
+    return [...uses.map(({ input }) => ({ kind: "call" as const, input })), ...usageOf(row)];
   });
 
-  const user = rowsOf(userRow, ({ message: { content }, timestamp, toolUseResult }) => {
+  const user = rowsOf(userRow, ({ message: { content }, timestamp, cwd, toolUseResult }) => {
     const blocks =
       typeof content === "string" ? [] : content.filter((block) => fieldOf(block, "type") === "tool_result");
-    return z
+    const record = blocks.length === 1 ? toolUseResult : undefined;
+    const reads = z
       .array(resultBlock)
       .safeParse(blocks)
-      .data?.map(({ tool_use_id: id, content: text, is_error }) => {
-        const command = commands.take(id);
-        const record = blocks.length === 1 ? toolUseResult : undefined;
-        const shell =
-          command === undefined ? undefined : is_error ? failure(command, text) : success(command, text, record);
-        return { kind: "read", id: `${id} ${timestamp}`, time: timestamp, text, decoded: shell };
+      .data?.map(({ tool_use_id: id, content: text, is_error }): TranscriptEvent => {
+        const asked = calls.take(id);
+        const decoded = asked && decode({ ...asked, text, isError: is_error === true, record });
+        return { kind: "read", id: `${id} ${timestamp}`, time: timestamp, text, decoded };
       });
+    return reads?.length && cwd ? [{ kind: "folder", path: cwd }, ...reads] : reads;
   });
 
-  return byType({ assistant, user }, EVENTLESS);
+  const system: RowReader = (row) => (fieldOf(row, "subtype") === "compact_boundary" ? [{ kind: "forget" }] : []);
+
+  return byType({ assistant, user, system }, EVENTLESS);
 }
 
-function failure(command: string, text: string): DecodedResult {
-  return { result: failedResult(command, text), maxShownBytes: claudeHook.maxShownBytes, outOfReach: "failed" };
-}
+/** A subagent's rows lack the record that the worker would have had. This is that of a command that simply ran. */
+const USUAL_RECORD = { stderr: "", interrupted: false };
 
-/** Through the hook's own decoder, so that a replay cannot differ from it. A subagent's rows may lack the record. */
-function success(command: string, text: string, record: unknown): DecodedResult {
-  const payload = { session_id: "", hook_event_name: "PostToolUse", tool_name: "Bash", tool_input: { command } };
-  const event = claudeHook.decode({ ...payload, tool_response: record });
-  const { result, cut } =
-    event?.kind === "result" ? event : { result: { command, stdout: text, exitCode: 0 }, cut: undefined };
-  const { maxShownBytes } = claudeHook;
-  if (text.startsWith("<persisted-output>"))
-    return { result, maxShownBytes, cut: { wouldRead: text, readWhole: (max) => cut?.readWhole(max) } };
-  // Nothing can be saved on text that the model did not read.
-  return { result: text.includes(result.stdout) ? result : { ...result, stdout: text }, maxShownBytes };
+/** Through the worker's own decoders, so that a replay cannot differ from it. */
+function decode(call: AnsweredCall): DecodedResult {
+  const { result, cut } = decodeResult({ ...call, record: call.record ?? USUAL_RECORD });
+  return { result, cut, maxShownBytes: MAX_SHOWN_BYTES };
 }
 
 export const transcripts: Transcripts = {

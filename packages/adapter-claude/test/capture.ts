@@ -1,7 +1,7 @@
-/** `npm run capture -- claude`: saves what the real Claude Code sends to a hook, and what its model then reads. */
-import { capture, inTurn, type Step } from "@tof/testkit";
-import { bash, recordPayloads, runClaude } from "./driver.ts";
-import pins from "./runtime.json";
+/** `npm run capture -- claude`: saves what the real Claude Code sends to a hook and to a module, and what its model then reads. */
+import { capture, inTurn, PayloadLog, type Sandbox, type Step, stockWarehouse } from "@tof/testkit";
+import { bash, recordPayloads, runClaude, VERSIONS } from "./driver.ts";
+import { KINDS, runEveryKind } from "./kinds.ts";
 
 const STEPS: Record<string, Step> = {
   "test-run": bash("node --test --test-reporter=tap test/prices.test.js"),
@@ -19,11 +19,49 @@ const STEPS: Record<string, Step> = {
 
 await capture("claude", async (box) => {
   const payloads = recordPayloads(box, ["SessionStart", "PostToolUse", "PostToolUseFailure", "SessionEnd"]);
-  const { replies } = await runClaude(box, inTurn(...Object.values(STEPS)), ["Bash", "Read"]);
+  const version = "2.1.328";
+  const { replies } = await runClaude(box, inTurn(...Object.values(STEPS)), ["Bash", "Read"], {}, { version });
   return {
-    version: pins["@anthropic-ai/claude-code"],
+    version,
     names: ["session-start", ...Object.keys(STEPS), "session-end"],
     payloads: payloads(),
     replies: [undefined, ...replies],
   };
 });
+
+/** Adds a module that saves what tof's own uses: the event, the call in the live list, and a command's record. */
+function recordResults(box: Sandbox): PayloadLog {
+  const log = new PayloadLog(box);
+  box.write(".claude/skills/recorder/.claude-plugin/plugin.json", { name: "recorder", version: "1.0.0" });
+  box.write(".claude/skills/recorder/hooks/hooks.json", { modules: ["./register.js"] });
+  box.write(
+    ".claude/skills/recorder/hooks/register.js",
+    `let record;
+    export function register(on) {
+      on("classic.PostToolUse", { tool_name: "Bash" }, ($, event, next) => {
+        const { stdout, ...rest } = event.tool_response;
+        record = rest;
+        return next(event);
+      });
+      on("session.append", { door: "tool-result" }, async ($, event, next) => {
+        const [row] = await $.session.messages({ last: 1 });
+        await $.process.run(["sh", "-c", ${JSON.stringify(log.command)}], { stdin: JSON.stringify({ event, row, record }) });
+        record = undefined;
+        return next(event);
+      });
+    }`,
+  );
+  return log;
+}
+
+for (const version of VERSIONS) {
+  await capture("claude", async (box) => {
+    stockWarehouse(box);
+    const log = recordResults(box);
+    await runEveryKind(box, version);
+    // The event holds the very text that the model reads, and asking again adds nothing to a re-read.
+    const payloads = log.read().filter((_, at) => KINDS[at] !== "asked-again");
+    const names = KINDS.filter((kind) => kind !== "asked-again").map((kind) => `module-${kind}-${version}`);
+    return { version, names, payloads, replies: [] };
+  });
+}

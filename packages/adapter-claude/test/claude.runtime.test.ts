@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { COMMANDS, footerCommand, inTurn } from "@tof/testkit";
-import { sandbox } from "@tof/testkit/vitest";
+import { installedSandbox, sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
-import { bash, recordPayloads, runClaude } from "./driver.ts";
+import { bash, recordPayloads, runClaude, VERSIONS, withoutModule } from "./driver.ts";
 
 const TESTS = "node --test --test-reporter=tap test/prices.test.js";
 const ONLY_TESTS = ["Bash(node --test:*)"];
@@ -71,15 +71,15 @@ it("keeps the failure of a failing run in a compound command", async () => {
   }
 });
 
-it("only measures a failed command", async () => {
-  const { box } = installed();
+it("with --no-failures, only measures a failed command", async () => {
+  const { box } = installed(["--no-failures"]);
   const [{ text, isError }] = (await runClaude(box, inTurn(bash(COMMANDS["failing-run"])), ONLY_TESTS)).replies;
   expect([isError, text.includes("[tof:")]).toEqual([true, false]);
   expect(box.metrics()).toMatchObject([{ outcome: "observed" }]);
 });
 
-it.each(["user", "project"])("with --failures for the %s, filters a failed command, which stays one", async (scope) => {
-  const { box } = installed(["--failures", "--no-shim", "--scope", scope], "it's a hôme");
+it.each(["user", "project"])("installed for the %s, filters a failed command, which stays one", async (scope) => {
+  const { box } = installed(["--no-shim", "--scope", scope], "it's a hôme");
   box.write(".claude.json", { projects: { [box.project]: { hasTrustDialogAccepted: true } } });
   const { replies } = await runClaude(box, thenRecover(COMMANDS["failing-run"]), ONLY_TESTS);
   expect(replies[0].isError).toBe(true);
@@ -118,19 +118,38 @@ it("when off, shows the original bytes and records nothing", async () => {
   expect(box.files(".local/state/tof")).toEqual({ off: "" });
 });
 
-it("filters the whole of a big result, but only into less than its preview", async () => {
-  const { box } = installed();
-  const big = "yes 'waiting for the database' | head -n 3000; echo 'error: gave up'";
-  const script = (replies) =>
-    [bash(big), bash(footerCommand(replies[0]?.text)), bash(`seq 2000; ${big}`)][replies.length];
-  const { replies } = await runClaude(box, script, ["Bash"]);
-  expect(replies[0].text).toMatch(
-    /^waiting for the database\n\[tof: line above ×3000, .*\nerror: gave up\n.*--lines 1-1200\s*$/,
-  );
-  expect(replies[1].text).toBe(Array(1200).fill("waiting for the database").join("\n"));
-  expect(replies[2].text).toMatch(/^<persisted-output>/);
-  expect(replies[2].text).not.toContain("[tof:");
-});
+it.each(VERSIONS)(
+  "without the module, %s gets a filtered success from the hook, and a whole failure",
+  async (version) => {
+    const box = installedSandbox("claude");
+    box.copyExample();
+    withoutModule(box);
+    const script = (replies) =>
+      thenRecover(TESTS)(replies) ?? (replies.length === 2 ? bash(COMMANDS["failing-run"]) : undefined);
+    const { replies } = await runClaude(box, script, ONLY_TESTS, {}, { version });
+    expect(replies.map(({ text }) => text.includes("[tof: passing tests"))).toEqual([true, false, false]);
+    expect(replies[1].text).toContain("adds VAT in DK");
+    expect(box.metrics().map(({ outcome }) => outcome)).toEqual(["replaced", "recovered", "untouched", "observed"]);
+  },
+);
+
+it.each(["module", "hook"])(
+  "through the %s, filters a big result into less than its preview, or not at all",
+  async (route) => {
+    const box = installedSandbox("claude");
+    if (route === "hook") withoutModule(box);
+    const big = "yes 'waiting for the database' | head -n 3000; echo 'error: gave up'";
+    const script = (replies) =>
+      [bash(big), bash(footerCommand(replies[0]?.text)), bash(`seq 2000; ${big}`)][replies.length];
+    const { replies } = await runClaude(box, script, ["Bash"]);
+    expect(replies[0].text).toMatch(
+      /^waiting for the database\n\[tof: line above ×3000, .*\nerror: gave up\n.*--lines 1-1200\s*$/,
+    );
+    expect(replies[1].text).toBe(Array(1200).fill("waiting for the database").join("\n"));
+    expect(replies[2].text).toMatch(/^<persisted-output>/);
+    expect(replies[2].text).not.toContain("[tof:");
+  },
+);
 
 it("works from CLAUDE_CONFIG_DIR, and from a trusted project's local settings", async () => {
   for (const scope of ["user", "project"]) {
@@ -163,7 +182,9 @@ it("after uninstall, leaves the settings as they were and the output whole", asy
 });
 
 it("runs no hook from settings with comments, which is why install refuses them", async () => {
-  const { box } = installed();
+  const box = installedSandbox("claude");
+  box.copyExample();
+  withoutModule(box);
   box.write(".claude/settings.json", `// mine\n${box.read(".claude/settings.json")}`);
   expect((await runClaude(box, inTurn(bash(TESTS)), ONLY_TESTS)).replies[0].text).not.toContain("[tof:");
 });

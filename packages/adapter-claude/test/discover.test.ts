@@ -17,7 +17,7 @@ it("says where it looked when there is nothing, and refuses a path that is not t
   });
 });
 
-it("counts what it skips, keeps failed commands apart, and writes nothing", () => {
+it("counts what it skips, takes failed commands too, and writes nothing", () => {
   const box = sandbox();
   const first = callRows("a", "./wait", NOISE);
   const filtered = "a\n[tof: 400→2 lines, repeat-lines@1] original: tof-recover 123456789012345";
@@ -33,8 +33,8 @@ it("counts what it skips, keeps failed commands apart, and writes nothing", () =
   const files = box.files();
   expect(findingsOf(box)).toMatchObject({
     shellOutput: { results: 2 },
-    saved: { normal: { results: 1 } },
-    outOfReach: [{ name: "Claude Code: failed commands", results: 1 }],
+    saved: { normal: { results: 2 } },
+    outOfReach: [],
     byRuntime: [{ recordedUsage: { input: 30, output: 3 } }],
     skipped: { repeatedResults: 1, alreadyFiltered: 1, damagedRows: 1, unknownRows: 1, otherFiles: 1 },
   });

@@ -2,6 +2,7 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { installedSandbox, sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
+import { SAMPLES } from "../src/probe/samples.ts";
 
 const DATA = ".local/share/tof";
 const SETTINGS = ".claude/settings.json";
@@ -25,6 +26,13 @@ it("passes on a fresh install, and leaves no trace of its probe", () => {
   expect(box.files()).toEqual(files);
 });
 
+it("tries every kind of result, also when the agent runs it", () => {
+  const env = { CLAUDE_PID: "7", TOF_CLAUDE_MODULE: "7:/plugin" };
+  const { status, stdout } = installedSandbox("claude").tof(["doctor"], { env });
+  expect(status).toBe(0);
+  expect(stdout.replace(/\s+/g, " ")).toContain(`shortened samples of ${Object.keys(SAMPLES).join(", ")}`);
+});
+
 it("fails where nothing is installed", () => {
   expect(sandbox().tof(["doctor"])).toMatchObject({ status: 1, stdout: expect.stringContaining("not installed") });
 });
@@ -45,6 +53,13 @@ it.each([
     (box) => fs.appendFileSync(box.path(`${DATA}/lib/hook-claude.cjs`), "\n"),
   ],
   ["a damaged bundle", "failed", /filter did not start/, (box) => box.write(`${DATA}/lib/hook-claude.cjs`, "(")],
+  ["a damaged worker", "failed", /worker does not start/, (box) => box.write(`${DATA}/lib/worker-claude.cjs`, "(")],
+  [
+    "a kind that is switched off",
+    "warning",
+    /let samples of web pages pass/,
+    (box) => box.tof(["config", "set", "tools.web", "false"]),
+  ],
   [
     "a footer that leads nowhere",
     "failed",
@@ -62,7 +77,7 @@ it.each([
   [
     "a competing hook",
     "warning",
-    /competing.*redact/,
+    /other hooks.*redact/,
     (box) => box.write(join(box.project, SETTINGS), { hooks: { PostToolUse: [{ hooks: [{ command: "redact" }] }] } }),
   ],
   [

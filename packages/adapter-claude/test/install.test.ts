@@ -1,5 +1,4 @@
 import * as fs from "node:fs";
-import { join } from "node:path";
 import { sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
 
@@ -13,7 +12,7 @@ const postToolUse = (matcher) => ({
 it("names every file and rule that it writes, and uninstalls to an empty home", () => {
   const box = sandbox();
   const { stdout } = install(box);
-  for (const file of Object.keys(box.files())) expect(stdout).toContain(`~/${file.replace(/[\w-]+\.cjs$/, "")}`);
+  for (const file of Object.keys(box.files())) expect(stdout).toContain(`~/${file.replace(/[\w-]+\.[cm]js$/, "")}`);
   expect(stdout).toMatch(/Bash\(tof-recover:\*\)[\s\S]*Level: normal[\s\S]*--level strict/);
   expect(JSON.parse(box.read(SETTINGS)).permissions).toEqual({ allow: ["Bash(tof-recover:*)"] });
   box.tof(["uninstall"]);
@@ -54,31 +53,29 @@ it("sets the mode and level, and keeps the level on an upgrade", () => {
   expect(box.files()).toEqual({ ".config/tof/config.json": config });
 });
 
-it.each(["Bash", "Edit|Bash", "*", "", undefined, "Ba.*"])(
-  "chooses observe beside a hook that matches %j",
-  (matcher) => {
-    const box = sandbox();
-    box.write(SETTINGS, postToolUse(matcher));
-    expect(install(box).stdout).toMatch(/redact-secrets[\s\S]*chose observe/);
-    expect(statusOf(box).runtimes[0].mode).toBe("observe");
-    install(box, "--mode", "safe");
-    expect(statusOf(box).runtimes[0].mode).toBe("safe");
-  },
-);
-
-it("finds such a hook in the project and in an enabled plugin, and ignores one for other tools", () => {
+it("filters beside another hook, and says what holds", () => {
   const box = sandbox();
-  box.write(SETTINGS, postToolUse("Edit|Write"));
-  box.write("plugin/hooks/hooks.json", postToolUse("Bash"));
-  box.write(".claude/plugins/installed_plugins.json", {
-    version: 2,
-    plugins: { "guard@market": [{ installPath: box.path("plugin") }] },
-  });
-  expect(install(box, "--dry-run").stdout).toContain("Mode:  safe");
-  for (const project of [postToolUse("Bash"), { enabledPlugins: { "guard@market": true } }]) {
-    box.write(join(box.project, SETTINGS), project);
-    expect(install(box, "--dry-run").stdout).toContain("Mode:  observe");
-  }
+  box.write(SETTINGS, postToolUse("Bash"));
+  const { status, stdout } = install(box);
+  expect(status).toBe(0);
+  expect(stdout.replace(/\s+/g, " ")).toMatch(/redact-secrets.*module filters what they leave/);
+  expect(statusOf(box).runtimes[0].mode).toBe("safe");
+});
+
+it("filters failed commands unless that is declined, and keeps the choice", () => {
+  const box = sandbox();
+  const filtersFailuresAfter = (...options) => {
+    install(box, ...options);
+    return /"filtersFailures": (\w+)/.exec(box.read(".claude/skills/tof/hooks/register.js"))[1];
+  };
+  const installs = [[], ["--no-failures"], [], ["--failures"], []];
+  expect(installs.map((options) => filtersFailuresAfter(...options))).toEqual([
+    "true",
+    "false",
+    "false",
+    "true",
+    "true",
+  ]);
 });
 
 it.each([
@@ -123,7 +120,12 @@ it("installs and uninstalls each scope on its own", () => {
   const box = sandbox();
   install(box);
   install(box, "--scope", "project");
-  expect(Object.keys(box.files(box.project))).toEqual([".claude/settings.local.json"]);
+  expect(Object.keys(box.files(box.project))).toEqual([
+    ".claude/settings.local.json",
+    ".claude/skills/tof/.claude-plugin/plugin.json",
+    ".claude/skills/tof/hooks/hooks.json",
+    ".claude/skills/tof/hooks/register.js",
+  ]);
   box.tof(["uninstall", "--scope", "project"]);
   expect(fs.readdirSync(box.project)).toEqual([]);
   expect(statusOf(box).runtimes).toMatchObject([{ mode: "safe", settings: [box.path(SETTINGS)] }]);

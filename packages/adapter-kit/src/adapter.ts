@@ -1,5 +1,5 @@
 import type { Claims } from "./claims.ts";
-import type { Probe } from "./probe.ts";
+import type { ModuleProbe, Probe } from "./probe.ts";
 import type { SettingsPlan } from "./settings-plan.ts";
 import type { Transcripts } from "./transcripts/contract.ts";
 
@@ -21,7 +21,7 @@ export interface Server {
   marker: string;
 }
 
-/** What an install adds only when asked: the MCP server, or an early-access way to replace failed commands. */
+/** What an install can add or leave out: the MCP server, and replacing the output of failed commands. */
 export const EXTRAS = ["mcp", "failures"] as const;
 export type Extra = (typeof EXTRAS)[number];
 
@@ -43,6 +43,8 @@ export interface InstallContext extends Place {
   /** For a runtime with plugins: a module whose default export is tof's plugin, or `fallback` once tof is gone. */
   pluginLoader(fallback: string): string;
   server: Server;
+  /** For a runtime whose plugin module starts a worker: the recorded Node, the bundle, and the variables that it needs. */
+  worker: { node: string; bundle: string; env: Record<string, string> };
 }
 
 /** Something in the runtime's settings that the user has to change, or should know of. */
@@ -55,6 +57,8 @@ export interface Obstacle {
 
 export interface Installation {
   settings: SettingsPlan[];
+  /** Files that an earlier version wrote for this install, and that this one removes. */
+  retired?: string[];
   /** Other hooks that race tof's for the same results, each with its file. They may be redacting secrets. */
   rivals?: string[];
   /** What keeps the hook from working, or recovery from being free of prompts, until the user acts. */
@@ -71,6 +75,8 @@ export interface Launcher {
   isTrustedByText?: boolean;
   /** Shell lines for when the hook is called with `session-start`, given the folder of `tof-recover`. */
   onSessionStart?(binDir: string): string;
+  /** A shell test that holds while something else of tof's takes the results, so that Node need not start. */
+  standsDownIf?: string;
 }
 
 /** Paths are relative to the repository. `npm run matrix` fails if one is missing. */
@@ -104,10 +110,11 @@ export interface HookAdapter extends Named {
   claims?: Claims;
   /** For a hook that runs as a process. Without one, the runtime loads the hook's bundle as a plugin. */
   launcher?: Launcher;
-  /** `failures` makes failed commands `native-replace`. */
+  /** These are installed unless the user declines them. Without `failures`, failed commands are only measured. */
   extras?: readonly Extra[];
   /** For `tof doctor`. */
   probe: Probe;
+  probeModule?: ModuleProbe;
   install(context: InstallContext): Installation;
   /** Registers the MCP server, for `--mcp`. */
   installServer?(context: InstallContext): Installation;

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { Paths } from "@tof/pipeline";
+import { RECOVER_COMMAND } from "./hook/recover-tool.ts";
 
-/** What a hook's footer names. It does nothing but recover, so an allow rule for it reaches nothing else. */
-export const RECOVER_COMMAND = "tof-recover";
+export { RECOVER_COMMAND };
 
 export const hookBundleName = (runtime: string): string => `hook-${runtime}.cjs`;
 
@@ -38,3 +38,7 @@ export function layoutOf({ dataDir, home }: Paths): Layout {
     launcher: (runtime) => join(dataDir, "hooks", runtime),
   };
 }
+
+/** For a runtime whose plugins run without Node: the module that it loads, and the Node process that the module starts. */
+export const moduleBundleName = (runtime: string): string => `module-${runtime}.mjs`;
+export const workerBundleName = (runtime: string): string => `worker-${runtime}.cjs`;

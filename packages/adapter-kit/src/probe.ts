@@ -11,11 +11,13 @@ export interface Sample {
 /** The installed files, as a runtime would reach them. Each function throws if that fails. */
 export interface Rig {
   /** Runs the hook's command from the runtime's settings in `sh`, and gives its answer. */
-  hook(payload: object, call?: { argument: string; env: Record<string, string> }): unknown;
+  hook(payload: object, call?: { argument?: string; env: Record<string, string> }): unknown;
   /** The default export of the plugin's file. */
   plugin(): Promise<unknown>;
   /** Runs a command as the agent's shell would, and gives its output. */
   shell(command: string): string;
+  /** The runtime's files that the install wrote to. */
+  files: readonly string[];
   /** A file that the probe may write. */
   scratchFile: string;
 }
@@ -28,3 +30,9 @@ export interface Probed {
 
 /** `undefined` from a hook that only observes. */
 export type Probe = (sample: Sample, rig: Rig) => Promise<Probed | undefined>;
+
+/** Sends a sample of each kind of result through a plugin module and its worker. It gives what the model would read. */
+export type ModuleProbe = (
+  where: Pick<Sample, "session" | "cwd">,
+  rig: Rig,
+) => AsyncIterable<{ kind: string; shown: string }>;

@@ -55,6 +55,8 @@ export interface OwnFilePlan extends Explained {
   path: string;
   dialect: "own";
   text: string;
+  /** The name of one of tof's bundles, whose text follows `text`. */
+  thenBundle?: string;
 }
 
 export type SettingsPlan = JsonPlan | TomlPlan | OwnFilePlan;

@@ -57,6 +57,7 @@ export class InstalledHook {
         hook,
         shell: (line) => box.shell(line).stdout,
         plugin: async () => undefined,
+        files: [],
         scratchFile: box.write("../scratch", ""),
       },
     );

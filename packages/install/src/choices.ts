@@ -5,9 +5,16 @@ import type { InstallRecord } from "./record.ts";
 import type { InstallRequest } from "./request.ts";
 import { type Footprint, isIn } from "./settings/footprint.ts";
 
-export function extrasFor(request: InstallRequest, footprints: readonly Footprint[]): Extra[] {
-  const earlier = footprints.findLast((footprint) => isIn(footprint, request))?.extras ?? [];
-  return EXTRAS.filter((extra) => request.extras[extra] ?? earlier.includes(extra));
+export function extrasFor(
+  request: InstallRequest,
+  footprints: readonly Footprint[],
+): { extras: Extra[]; declined: Extra[] } {
+  const earlier = footprints.findLast((footprint) => isIn(footprint, request));
+  const byDefault = (hasHook(request.adapter) && request.adapter.extras) || [];
+  const wasWanted = (extra: Extra): boolean =>
+    byDefault.includes(extra) ? !earlier?.declined?.includes(extra) : !!earlier?.extras?.includes(extra);
+  const extras = EXTRAS.filter((extra) => request.extras[extra] ?? wasWanted(extra));
+  return { extras, declined: byDefault.filter((extra) => !extras.includes(extra)) };
 }
 
 export function wantsShims(request: InstallRequest, earlier: InstallRecord | undefined): boolean {

@@ -1,4 +1,13 @@
-import { type Adapter, type Extra, hasHook, type InstallContext, layoutOf, type Scope } from "@tof/adapter-kit";
+import { join } from "node:path";
+import {
+  type Adapter,
+  type Extra,
+  hasHook,
+  type InstallContext,
+  layoutOf,
+  type Scope,
+  workerBundleName,
+} from "@tof/adapter-kit";
 import { serverOf } from "./scripts/commands.ts";
 import { hookCommands } from "./scripts/hook-command.ts";
 import { pluginLoader } from "./scripts/plugin-loader.ts";
@@ -26,5 +35,6 @@ export function installContext(target: Target, adapter: Adapter): InstallContext
     recoverPath: layout.recover,
     pluginLoader: (fallback) => pluginLoader(target, adapter.name, fallback),
     server: serverOf(target),
+    worker: { node: target.node, bundle: join(layout.libDir, workerBundleName(adapter.name)), env: paths.variables },
   };
 }

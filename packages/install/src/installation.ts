@@ -22,6 +22,7 @@ export function installationOf(adapter: Installable, target: Target): Required<I
   const serverObstacles = server?.obstacles?.map((obstacle) => ({ stops: "server" as const, ...obstacle }));
   return {
     settings: joinedByFile([...(hook?.settings ?? []), ...(server?.settings ?? [])]),
+    retired: hook?.retired ?? [],
     rivals: hook?.rivals ?? [],
     obstacles: [...(hook?.obstacles ?? []), ...(serverObstacles ?? [])],
     notes: [...(server ? [SERVER_APPROVAL, ...server.notes] : []), ...(hook?.notes ?? [])],

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Adapter, hasHook, hookBundleName, layoutOf, RECOVER_COMMAND } from "@tof/adapter-kit";
+import { type Adapter, hasHook, hookBundleName, layoutOf, RECOVER_COMMAND, type SettingsPlan } from "@tof/adapter-kit";
 import { foldersText, type Paths, readTextFile } from "@tof/pipeline";
 import type { FileChange } from "./changes.ts";
 import { cliScript, recoverScript } from "./scripts/commands.ts";
@@ -28,7 +28,7 @@ export function ownFiles(
   const needed = join(bundleDir, hookBundleName(adapter.name));
   if (hasHook(adapter) && !existsSync(needed)) throw new Error(`this copy of tof is incomplete: ${needed} is missing`);
   const bundles = readdirSync(bundleDir)
-    .filter((name) => name.endsWith(".cjs"))
+    .filter((name) => /\.[cm]js$/.test(name))
     .map((name) => toWrite(join(layout.libDir, name), readFileSync(join(bundleDir, name), "utf8"), 0o644));
   if (context.platform === "win32") return bundles;
   const launchers = [...new Set([adapter, ...installed])]
@@ -56,4 +56,10 @@ export function shims(context: ScriptContext): FileChange[] {
   return Object.entries({ tof: cliScript(context), [RECOVER_COMMAND]: recoverScript(context) })
     .filter(([name]) => !isTaken(join(shimDir, name)))
     .map(([name, text]) => toWrite(join(shimDir, name), text, EXECUTABLE));
+}
+
+/** A plan whose file is to hold one of the bundles, with that bundle's text. */
+export function withBundle(plan: SettingsPlan, bundleDir: string): SettingsPlan {
+  if (plan.dialect !== "own" || plan.thenBundle === undefined) return plan;
+  return { ...plan, text: plan.text + readFileSync(join(bundleDir, plan.thenBundle), "utf8") };
 }

@@ -6,7 +6,7 @@ import type { Target } from "./context.ts";
 import { knownFootprints } from "./found.ts";
 import { excludeChanges, isTracked } from "./git-exclude.ts";
 import { type Installable, installationOf } from "./installation.ts";
-import { foldersChange, ownFiles, shims } from "./own-files.ts";
+import { foldersChange, ownFiles, shims, withBundle } from "./own-files.ts";
 import { type InstallRecord, readRecord, recordChange } from "./record.ts";
 import { type InstallRequest, refuseWhatCannotWork, supported } from "./request.ts";
 import { edit, undo } from "./settings/edit.ts";
@@ -37,10 +37,10 @@ export function planInstall(request: InstallRequest): InstallPlan {
   const earlier = readRecord(paths);
   const recorded = earlier?.runtimes[adapter.name]?.settings.filter(hasItsProject) ?? [];
   const footprints = knownFootprints(site, adapter, recorded);
-  const extras = extrasFor(request, footprints);
+  const { extras, declined } = extrasFor(request, footprints);
   refuseWhatCannotWork(request, extras);
 
-  const target = { ...site, extras };
+  const target = { ...site, extras, declined };
   const installation = installationOf(adapter, target);
   const settings = editSettings(adapter, target, installation, footprints);
   const isInstalled = footprints.length > 0;
@@ -94,19 +94,21 @@ interface SettingsEdits {
 
 function editSettings(
   adapter: Installable,
-  target: Target,
-  { settings }: Installation,
+  target: Target & Pick<InstallRequest, "source"> & { declined: Extra[] },
+  { settings, retired = [] }: Installation,
   footprints: readonly Footprint[],
 ): SettingsEdits {
   const earlierAt = (path: string): Footprint | undefined => footprints.find((footprint) => footprint.path === path);
-  const edits = settings.map((plan) => edit(plan, earlierAt(plan.path)));
+  const edits = settings.map((plan) => edit(withBundle(plan, target.source.bundleDir), earlierAt(plan.path)));
   const others = footprints.filter(({ path }) => !settings.map(pathOf).includes(path));
   const withEveryExtra = installationOf(adapter, { ...target, extras: extrasOf(adapter) }).settings.map(pathOf);
   // Another file of the same scope may be that of a second profile of the runtime, under another variable.
-  const dropped = others.filter((footprint) => isIn(footprint, target) && withEveryExtra.includes(footprint.path));
+  const ownPaths = [...withEveryExtra, ...retired];
+  const dropped = others.filter((footprint) => isIn(footprint, target) && ownPaths.includes(footprint.path));
+  const choices = { extras: [...target.extras], declined: target.declined };
   return {
     changes: [...edits.map(({ change }) => change), ...dropped.map(undo).filter(isChange)],
-    written: edits.map(({ footprint }) => ({ ...footprint, ...placeOf(target), extras: [...target.extras] })),
+    written: edits.map(({ footprint }) => ({ ...footprint, ...placeOf(target), ...choices })),
     dropped,
     untouched: others.filter((footprint) => !dropped.includes(footprint)),
   };

@@ -20,7 +20,7 @@ export type { Call, Caller, Outcome, Passed, PassReason, TimedExchange } from ".
 export { Conversation, type Examined, handle } from "./conversation/conversation.ts";
 export { DeliveredContext } from "./conversation/delivered.ts";
 export { judge } from "./conversation/judge.ts";
-export type { LostReference } from "./conversation/references.ts";
+export { type LostReference, References } from "./conversation/references.ts";
 export { type ViewPolicy, Views } from "./conversation/views.ts";
 export { withDeadline } from "./deadline.ts";
 export { bestEffort, hasCode, messageOf } from "./errors.ts";

@@ -18,4 +18,5 @@ export {
   type ToolReply,
 } from "./models/scripted-model.ts";
 export { type Run, Sandbox } from "./sandbox.ts";
+export { mcpServerCommand, stockWarehouse, WAREHOUSE, withWebPage } from "./tools/warehouse.ts";
 export { callRows } from "./written-transcript.ts";

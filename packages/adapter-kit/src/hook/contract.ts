@@ -21,6 +21,8 @@ export interface Hook<Native = unknown> {
   recoverCommand?(host: Host): string;
   /** Strict about the fields that it uses, tolerant of new ones. An unknown shape gives `undefined`. */
   decode(payload: unknown): HookEvent<Native> | undefined;
+  /** For what depends on more than the payload. `undefined` where something else of tof's takes this result. */
+  review?(event: ResultEvent<Native>, host: Host): ResultEvent<Native> | undefined;
   /** The answer that makes the model read `text` in place of the result. Without it, results are only measured. */
   encode?(native: Native, text: string): object;
   /** The answer that shows the user a message and changes nothing for the model, where there is one. */

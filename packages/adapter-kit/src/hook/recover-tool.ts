@@ -1,4 +1,5 @@
-import { RECOVER_COMMAND } from "../layout.ts";
+/** What a hook's footer names. It does nothing but recover, so an allow rule for it reaches nothing else. */
+export const RECOVER_COMMAND = "tof-recover";
 
 /**
  * The tool that a plugin registers. It has the command's name, so that one footer serves an agent that is

@@ -10,6 +10,7 @@ import { type Finding, failed, warning } from "./check.ts";
 import { rigOf } from "./rig.ts";
 import { checkVersion } from "./runtime-version.ts";
 import { tryHook } from "./try-hook.ts";
+import { tryModule } from "./try-module.ts";
 import { tryServer } from "./try-server.ts";
 
 /** One install of one runtime: the user's, or a project's. */
@@ -51,7 +52,7 @@ async function examineHook(
 ): Promise<Finding[]> {
   const { obstacles = [], rivals = [] } = adapter.install(context);
   const findings = [
-    ...obstacles.map(({ cause, remedy }) => failed("settings", cause, remedy)),
+    ...obstacles.map(({ cause, remedy, stops }) => (stops === "nothing" ? warning : failed)("settings", cause, remedy)),
     ...rivals.map((rival) =>
       warning(
         "rival",
@@ -67,7 +68,9 @@ async function examineHook(
       context.hookMarker,
       scratch,
     );
-    const tried = isWorthTrying ? [await tryHook(host, { adapter, rig, scratch, reinstall })] : [];
+    const trial = { adapter, rig, scratch, reinstall };
+    const tried = isWorthTrying ? [await tryHook(host, trial)] : [];
+    if (isWorthTrying && adapter.probeModule) tried.push(...(await tryModule(host, trial, adapter.probeModule)));
     return [...tried, ...findings, ...checkVersion(adapter, host.env, scratch)];
   } finally {
     bestEffort(() => rmSync(scratch, { recursive: true }));

@@ -25,6 +25,7 @@ function run(what: string, command: string, input: string, env: NodeJS.ProcessEn
 /** Everything is taken from the runtime's own files as they are now, and not from what install meant to write. */
 export function rigOf(files: readonly string[], marker: string, scratch: string): Rig {
   return {
+    files,
     scratchFile: join(scratch, "file"),
     shell: (command) => run("the footer's command", command, "", {}),
     hook(payload, call) {

@@ -56,7 +56,7 @@ export function checkFiles({ paths }: Host, record: InstallRecord, reinstall: st
     findings.push(failed("files", `${shortPath(path, paths)} is not executable`, reinstall));
   const isStale = (name: string): boolean =>
     existsSync(join(libDir, name)) && !readFileSync(join(libDir, name)).equals(readFileSync(join(BUNDLE_DIR, name)));
-  const stale = readdirSync(BUNDLE_DIR).filter((name) => name.endsWith(".cjs") && isStale(name));
+  const stale = readdirSync(BUNDLE_DIR).filter((name) => /\.[cm]js$/.test(name) && isStale(name));
   if (stale.length > 0) {
     const which = stale.length > 2 ? count(stale.length, "bundle") : stale.join(" and ");
     findings.push(

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { HookAdapter, Probed, Rig } from "@tof/adapter-kit";
 import { missingFolders, removeEmptyFolders } from "@tof/install";
@@ -32,30 +32,38 @@ export interface Trial {
   reinstall: string;
 }
 
-/** Sends a sample through the installed hook, and follows the footer. It leaves nothing behind, and no metric. */
-export async function tryHook(host: Host, { adapter, rig, scratch, reinstall }: Trial): Promise<Finding> {
+/** Runs a probe, whose outcome tof writes to the file `report`. It leaves nothing behind, and no metric. */
+export async function withProbe<Value>(
+  host: Host,
+  { adapter, scratch }: Trial,
+  probe: (session: string, report: string) => Promise<Value>,
+): Promise<Value> {
   const session = `doctor ${process.pid} ${adapter.name}`;
   const report = join(scratch, "outcome.json");
   const folders = missingFolders(join(storeOf(host).root, "entry"));
   const { PATH } = process.env;
   process.env[PROBE_VARIABLE] = report;
   try {
-    const probed = await adapter.probe(
-      { session, cwd: process.cwd(), command: "npx tof-doctor --run", output: OUTPUT },
-      rig,
-    );
-    if (!existsSync(report)) throw new Error("the hook ran, but tof's filter did not start");
-    const outcome = JSON.parse(readFileSync(report, "utf8")) as Outcome;
-    return outcome.kind === "replaced" ? await followFooter(probed) : describePassage(outcome, host);
-  } catch (error) {
-    return failed("probe", messageOf(error), reinstall);
+    return await probe(session, report);
   } finally {
     delete process.env[PROBE_VARIABLE];
     // A plugin adds to it.
     if (PATH !== undefined) process.env.PATH = PATH;
+    rmSync(report, { force: true });
     bestEffort(() => storeOf(host).removeSession(session));
     removeEmptyFolders(folders);
   }
+}
+
+/** Sends a sample through the installed hook, and follows the footer. */
+export function tryHook(host: Host, trial: Trial): Promise<Finding> {
+  return withProbe(host, trial, async (session, report) => {
+    const sample = { session, cwd: process.cwd(), command: "npx tof-doctor --run", output: OUTPUT };
+    const probed = await trial.adapter.probe(sample, trial.rig);
+    if (!existsSync(report)) throw new Error("the hook ran, but tof's filter did not start");
+    const outcome = JSON.parse(readFileSync(report, "utf8")) as Outcome;
+    return outcome.kind === "replaced" ? followFooter(probed) : describePassage(outcome, host);
+  }).catch((error) => failed("probe", messageOf(error), trial.reinstall));
 }
 
 async function followFooter(probed: Probed | undefined): Promise<Finding> {

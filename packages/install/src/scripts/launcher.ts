@@ -29,7 +29,7 @@ fi
 if [ "$1" != session-end ]; then
   case $TOF_DISABLE in '' | 0 | false) ;; *) leave ;; esac
   [ -e ${quote(offFlagPath(paths))} ] && leave
-  [ -e ${quote(offFlagPath(paths, name))} ] && leave
+  [ -e ${quote(offFlagPath(paths, name))} ] && leave${launcher.standsDownIf ? `\n  ${launcher.standsDownIf} && leave` : ""}
 fi
 
 # dd reads once and no further, which head does not promise.

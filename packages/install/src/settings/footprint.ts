@@ -33,6 +33,8 @@ const installed = {
   project: z.optional(z.string()),
   /** What that install was asked to add. */
   extras: z.optional(z.array(z.enum(EXTRAS))),
+  /** What it was asked to leave out. */
+  declined: z.optional(z.array(z.enum(EXTRAS))),
 };
 
 export const jsonFootprintSchema = z.object({

@@ -37,6 +37,10 @@ export class References {
     }
   }
 
+  has(id: string): boolean {
+    return this.made.has(id);
+  }
+
   forget(id: string): void {
     this.characters -= this.made.get(id)?.fullText.length ?? 0;
     this.made.delete(id);

@@ -22,7 +22,7 @@ interface Request {
   messages: { content: string | Block[] }[];
 }
 
-const protocol: Protocol<Request> = {
+const protocolOf = (lastWords: string): Protocol<Request> => ({
   path: /^\/v1\/messages(?:\?|$)/,
   read: ({ tools, messages }) => ({
     prompt: textOf(messages[0]?.content),
@@ -39,7 +39,7 @@ const protocol: Protocol<Request> = {
           block: { type: "tool_use", id: `toolu_${turn}_${index}`, name: tool, input: {} },
           delta: { type: "input_json_delta", partial_json: JSON.stringify(input) },
         }))
-      : [{ block: { type: "text", text: "" }, delta: { type: "text_delta", text: "done" } }];
+      : [{ block: { type: "text", text: "" }, delta: { type: "text_delta", text: lastWords } }];
     const message = { id: `msg_${turn}`, type: "message", role: "assistant", model, content: [], stop_reason: null };
     return [
       { type: "message_start", message: { ...message, usage } },
@@ -52,7 +52,8 @@ const protocol: Protocol<Request> = {
       { type: "message_stop" },
     ];
   },
-};
+});
 
-/** Speaks Anthropic's streaming Messages API. */
-export const startMessagesModel = (script: Script): Promise<ScriptedModel> => startModel(protocol, script);
+/** Speaks Anthropic's streaming Messages API. @param lastWords What it says where it calls no tool. */
+export const startMessagesModel = (script: Script, lastWords = "done"): Promise<ScriptedModel> =>
+  startModel(protocolOf(lastWords), script);

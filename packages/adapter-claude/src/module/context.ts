@@ -1,0 +1,47 @@
+/** The calls that an agent has in its context, read from Claude Code's live list. */
+import { type ContextEntry, rememberAgent } from "../protocol.ts";
+import type { Row } from "./runtime.ts";
+import type { Held } from "./worker-link.ts";
+
+/** Enough for the 64,000 tokens that a reference may reach back over. Being fixed, they bound each call's cost. */
+export const WINDOW = { rows: 300, characters: 320_000 };
+
+export type Answered = NonNullable<ContextEntry["call"]> & { id: string };
+
+export const usesIn = (rows: readonly Row[]): Map<string, Row["toolUses"][number]> =>
+  new Map(rows.flatMap(({ toolUses }) => toolUses).map((use) => [use.tool_use_id, use]));
+
+/** The newest calls that have their results, oldest first. */
+export function answeredIn(rows: readonly Row[]): Answered[] {
+  const uses = usesIn(rows);
+  const answered: Answered[] = [];
+  let characters = 0;
+  for (const { tool_use_id: id, text, isError } of rows.flatMap(({ toolResults }) => toolResults ?? []).reverse()) {
+    const use = uses.get(id);
+    if (!use) continue;
+    characters += text.length + textLengthOf(use.input);
+    if (characters > WINDOW.characters) break;
+    answered.push({ id, name: use.tool, input: use.input, text, isError });
+  }
+  return answered.reverse();
+}
+
+/** A Write's content is part of the context as much as a result is. */
+const textLengthOf = (input: unknown): number =>
+  Object.values(input ?? {}).reduce((sum: number, value) => sum + (typeof value === "string" ? value.length : 0), 0);
+
+/** Names every call, and spells out those that the worker lacks or that Claude Code has since cut. It updates `held`. */
+export function entriesFor(
+  held: Held,
+  agent: string,
+  answered: readonly Answered[],
+  arrivals: ReadonlyMap<string, number>,
+): ContextEntry[] {
+  const lengths = held.get(agent);
+  rememberAgent(held, agent, new Map(answered.map(({ id, text }) => [id, text.length])));
+  return answered.map(({ id, ...call }) => ({
+    id,
+    time: arrivals.get(id),
+    call: lengths?.get(id) === call.text.length ? undefined : call,
+  }));
+}

@@ -1,0 +1,89 @@
+import { type Answers, PROTOCOL_VERSION, type Request } from "../protocol.ts";
+import type { Child, Launch, Runtime } from "./runtime.ts";
+
+/** The pipeline gives up after two seconds. The rest is for Node to start on a busy machine. */
+export const DEADLINE_MS = 5000;
+
+/** One write takes 4 MiB, and a UTF-16 unit is at most three bytes. */
+const PIECE_LENGTH = 1024 * 1024;
+
+/** What one worker process holds: for each agent, the length of each result that it was sent. */
+export type Held = Map<string, Map<string, number>>;
+
+/** The way to the worker: one request at a time, each under a deadline, and a new worker after any fault. */
+export class WorkerLink {
+  /** Requests in a row that got no answer. */
+  faults = 0;
+  /** Set on a version of Claude Code that cannot hold a child, where each request starts a worker. */
+  startsEachTime = false;
+  private child: Child | undefined;
+  private held: Held = new Map();
+  private queue: Promise<unknown> = Promise.resolve();
+  private lastId = 0;
+
+  constructor(private readonly launch: Launch) {}
+
+  /** `undefined` where the worker failed. @param build Runs when the request's turn comes. */
+  ask<Asked extends Request>(
+    runtime: Runtime,
+    build: (held: Held) => Asked,
+  ): Promise<Answers[Asked["kind"]] | undefined> {
+    const answer = this.queue.then(() => this.askNow(runtime, build));
+    this.queue = answer;
+    return answer as Promise<Answers[Asked["kind"]] | undefined>;
+  }
+
+  /** Ends the worker, if there is one. */
+  close(): void {
+    this.child?.close().catch(() => undefined);
+    this.child = undefined;
+    this.held = new Map();
+  }
+
+  private async askNow(runtime: Runtime, build: (held: Held) => Request): Promise<unknown> {
+    const id = ++this.lastId;
+    try {
+      this.child ??= await runtime.open(this.launch);
+      this.startsEachTime = !this.child;
+      const request = build(this.child ? this.held : new Map());
+      const line = `${JSON.stringify({ version: PROTOCOL_VERSION, id, ...request })}\n`;
+      const replied = this.child ? exchange(this.child, line) : runtime.run(this.launch, line, DEADLINE_MS);
+      const reply = JSON.parse(await beforeDeadline(runtime, replied));
+      if (reply.id !== id || !reply.answer) throw new Error(reply.error);
+      this.faults = 0;
+      return reply.answer;
+    } catch {
+      this.faults++;
+      this.close();
+      return undefined;
+    }
+  }
+}
+
+async function exchange(child: Child, line: string): Promise<string> {
+  for (const piece of piecesOf(line)) await child.send(piece);
+  let reply = "";
+  for (;;) {
+    const piece = await child.read();
+    if (piece === undefined) throw new Error("the worker has ended");
+    reply += piece;
+    if (piece.endsWith("\n")) return reply;
+  }
+}
+
+/** Each piece is encoded on its own, so none ends inside a surrogate pair. */
+function* piecesOf(line: string): Generator<string> {
+  for (let start = 0; start < line.length; ) {
+    const splitsPair = (line.codePointAt(start + PIECE_LENGTH - 1) ?? 0) > 0xffff;
+    const end = start + PIECE_LENGTH - (splitsPair ? 1 : 0);
+    yield line.slice(start, end);
+    start = end;
+  }
+}
+
+function beforeDeadline<Value>(runtime: Runtime, work: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const timer = runtime.after(DEADLINE_MS, () => reject(new Error("the worker did not answer in time")));
+    work.then(resolve, reject).finally(() => timer.cancel());
+  });
+}

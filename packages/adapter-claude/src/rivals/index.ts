@@ -1,0 +1,65 @@
+/**
+ * Other hooks and modules that see a command's output, any of which may be redacting secrets. Of two settings hooks
+ * the last to finish wins, and a saved file holds the output from before all of them. In doubt, one is reported.
+ */
+import { dirname, join } from "node:path";
+import { fieldOf, type Place, readIfValid, textOf } from "@tof/adapter-kit";
+import type { Host } from "@tof/adapter-kit/hook";
+import { settingsFilesOf } from "../settings-files.ts";
+import { commandLineRivals } from "./command-line.ts";
+import { rivalsInFile } from "./declared.ts";
+import { entriesOf } from "./folders.ts";
+import { frontMatterRivals } from "./front-matter.ts";
+import { marketplaceRivals, pluginDirsRivals, skillsFolderRivals } from "./plugins.ts";
+
+const MANAGED_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
+  linux: "/etc/claude-code",
+  darwin: "/Library/Application Support/ClaudeCode",
+  win32: "C:\\Program Files\\ClaudeCode",
+};
+
+function managedFiles(platform: NodeJS.Platform, configDir: string): string[] {
+  const folder = MANAGED_FOLDERS[platform];
+  const local = folder ? [join(folder, "managed-settings.json"), ...entriesOf(join(folder, "managed-settings.d"))] : [];
+  return [...local, join(configDir, "remote-settings.json")];
+}
+
+/** A session that starts in a subfolder can take settings and skills from those above it. */
+function projectFolders(folder: string, home: string): string[] {
+  const above = dirname(folder);
+  return [join(folder, ".claude"), ...(above === folder || above === home ? [] : projectFolders(above, home))];
+}
+
+const enabledIn = (settings: unknown): string[] =>
+  Object.entries(fieldOf(settings, "enabledPlugins") ?? {}).flatMap(([id, isEnabled]) => (isEnabled ? [id] : []));
+
+/** Those that a session in this folder would load, each with its file. */
+export function rivalsAt(place: Place): string[] {
+  const { home, cwd, env, platform } = place;
+  const { configDir } = settingsFilesOf(place);
+  const folders = [
+    ...new Set([configDir, ...projectFolders(cwd, home), ...projectFolders(env.CLAUDE_PROJECT_DIR || cwd, home)]),
+  ];
+  const files = [
+    ...folders.flatMap((folder) => [join(folder, "settings.json"), join(folder, "settings.local.json")]),
+    ...managedFiles(platform, configDir),
+  ];
+  const settings = files.map(readIfValid);
+  const pluginDirs = [env, ...settings.map((file) => fieldOf(file, "env"))].map((variables) =>
+    textOf(variables, "CLAUDE_CODE_PLUGIN_DIRS"),
+  );
+  const rivals = [
+    ...files.flatMap(rivalsInFile),
+    ...folders.flatMap(skillsFolderRivals),
+    ...folders.flatMap(frontMatterRivals),
+    ...marketplaceRivals(settings.flatMap(enabledIn), env.CLAUDE_CODE_PLUGIN_CACHE_DIR || join(configDir, "plugins")),
+    ...pluginDirs.flatMap((list) => pluginDirsRivals(list, home)),
+  ];
+  return [...new Set(rivals)];
+}
+
+/** Those of the Claude Code that started this hook or worker, as its files are now. */
+export function rivalsOfProcess({ env, paths }: Host, cwd: string | undefined): string[] {
+  const place = { home: paths.home, cwd: cwd ?? paths.home, env, platform: process.platform };
+  return [...rivalsAt(place), ...commandLineRivals(env.CLAUDE_PID)];
+}

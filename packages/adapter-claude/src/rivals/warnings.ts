@@ -1,0 +1,16 @@
+import type { Obstacle, Place } from "@tof/adapter-kit";
+import { rivalsAt } from "./index.ts";
+
+/** What holds beside other hooks, for `tof doctor`. */
+export function rivalWarnings(place: Place): Obstacle[] {
+  const rivals = rivalsAt(place);
+  if (rivals.length === 0) return [];
+  return [
+    {
+      stops: "nothing",
+      cause: `other hooks see the output of commands, and may redact it: ${rivals.join("; ")}`,
+      remedy:
+        "Nothing to do. tof's module filters what they leave, and skips output over 30,000 bytes. Where the module does not load, tof only measures.",
+    },
+  ];
+}

@@ -1,0 +1,165 @@
+/** No reference reaches the model without its target. Each test first shows that a reference would be made. */
+import { oneByOne } from "@tof/testkit";
+import { expect, it } from "vitest";
+import { bash, delegate, runClaude, VERSIONS } from "./driver.ts";
+import { EDIT, expectNoLostReference, installed, READ, READ_MOST, REFERRED_LINE, refers } from "./session.ts";
+import { Terminal, until } from "./terminal.ts";
+
+const TOOLS = ["Read", "Edit", "Bash", "Agent"];
+const FULL_CONTEXT = 990_000;
+const END_TURN = undefined;
+const SUMMARY_REQUEST = /create a detailed summary/;
+
+/** Like `oneByOne`. A request for a summary offers the tools too, so the script needs a text answer in its place. */
+const SUMMARY = undefined;
+
+const lastResult = ({ contexts }) => contexts.at(-1).at(-1).text;
+const referencesMade = (box) =>
+  box.metrics().filter(({ profiles }) => profiles.some(({ name }) => name === "references"));
+
+it.each(VERSIONS)("puts the text back when compaction strikes before a reference is read, in %s", async (version) => {
+  const box = installed();
+  const script = oneByOne(READ, EDIT, { ...READ_MOST, contextTokens: FULL_CONTEXT }, SUMMARY);
+  const session = await runClaude(box, script, TOOLS, {}, { version });
+  expect(referencesMade(box)).toHaveLength(1);
+  expect(session.requests.at(-2)).toMatch(SUMMARY_REQUEST);
+  expect(session.contexts.at(-1)).toHaveLength(1);
+  expect(lastResult(session)).toContain(`71\t${REFERRED_LINE}`);
+  expectNoLostReference(session);
+
+  const resumed = await runClaude(box, oneByOne(), TOOLS, {}, { version, args: ["--continue"] });
+  expect(lastResult(resumed)).toContain(REFERRED_LINE);
+});
+
+it("puts the text back although the worker has died in between", async () => {
+  const box = installed();
+  const killWorker = bash('sleep 2; kill -9 $(pgrep -P "$CLAUDE_PID" -f worker-claude)');
+  const script = oneByOne(READ, { ...READ_MOST, alongside: [killWorker], contextTokens: FULL_CONTEXT }, SUMMARY);
+  const session = await runClaude(box, script, TOOLS);
+  expect(referencesMade(box)).toHaveLength(1);
+  expect(session.contexts.at(-1).map(({ isError }) => isError)).toEqual([false, false]);
+  expect(session.requests.at(-1)).toContain(REFERRED_LINE);
+  expectNoLostReference(session);
+});
+
+it("puts the text back when a subagent's conversation is compacted", async () => {
+  const box = installed();
+  const script = oneByOne(delegate("Look"), READ, { ...READ_MOST, contextTokens: FULL_CONTEXT }, SUMMARY);
+  const session = await runClaude(box, script, TOOLS);
+  expect(referencesMade(box)).toHaveLength(1);
+  expect(session.requests.some((request) => SUMMARY_REQUEST.test(request))).toBe(true);
+  expectNoLostReference(session);
+});
+
+it.each([
+  ["a resume", ["--continue"]],
+  ["a fork", ["--continue", "--fork-session"]],
+])("after %s, keeps each target and refers to nothing of unknown age", async (_, args) => {
+  const box = installed();
+  await runClaude(box, oneByOne(READ, READ_MOST), TOOLS);
+  const session = await runClaude(box, oneByOne(EDIT, READ), TOOLS, {}, { args });
+  expect(session.contexts.at(-1).map(({ text }) => refers(text))).toEqual([false, true, false, false]);
+  expectNoLostReference(session);
+});
+
+it("after a resume, leaves no reference in what a compaction keeps", async () => {
+  const box = installed();
+  const killed = runClaude(
+    box,
+    oneByOne(READ, { ...READ_MOST, contextTokens: FULL_CONTEXT }),
+    TOOLS,
+    {},
+    { args: ["--max-turns", "2"] },
+  );
+  await expect(killed).rejects.toThrow(/max_turns/);
+  expect(referencesMade(box)).toHaveLength(1);
+  const session = await runClaude(box, oneByOne(), TOOLS, {}, { args: ["--continue"] });
+  expect(session.requests.some((request) => SUMMARY_REQUEST.test(request))).toBe(true);
+  expectNoLostReference(session);
+});
+
+it("among parallel calls, refers only to one that comes before it", async () => {
+  const box = installed();
+  const alongside = [280, 270, 260].map((limit) => ({ ...READ, input: { ...READ.input, limit } }));
+  const session = await runClaude(box, oneByOne({ ...READ_MOST, alongside }), TOOLS);
+  const [first, ...later] = session.contexts.at(-1).map(({ text }) => text);
+  expect(first).toContain(REFERRED_LINE);
+  expect(later.map(refers)).toEqual([true, true, true]);
+});
+
+it.each([
+  ["/compact", [SUMMARY], (terminal) => terminal.say("/compact", 1)],
+  ["/clear", [], (terminal) => terminal.press("/clear", "Enter")],
+  ["a rewind", [], (terminal) => terminal.press("/rewind", "Enter", "Up", "Enter", "Enter", "C-u")],
+])("after %s, gives the whole file again", async (_, answers, forget) => {
+  const box = installed();
+  const script = oneByOne(END_TURN, READ, READ_MOST, END_TURN, ...answers, {
+    ...READ,
+    input: { ...READ.input, limit: 280 },
+  });
+  const model = await Terminal.during(box, script, async (terminal) => {
+    await terminal.say("hello", 1);
+    await terminal.say("read it", 3);
+    expect(refers(lastResult(terminal.model))).toBe(true);
+    await forget(terminal);
+    await terminal.say("read it again", 2);
+  });
+  expect(model.contexts.at(-1)).toHaveLength(1);
+  expect(lastResult(model)).toContain(REFERRED_LINE);
+  expectNoLostReference(model);
+});
+
+it("after the start is summarised from the rewind menu, gives the text that was referred to", async () => {
+  const box = installed();
+  const model = await Terminal.during(box, oneByOne(READ, END_TURN, READ_MOST), async (terminal) => {
+    await terminal.say("read it", 2);
+    await terminal.say("read it again", 2);
+    expect(refers(lastResult(terminal.model))).toBe(true);
+    await terminal.press("/rewind", "Enter", "Up", "Enter");
+    await terminal.choose("Summarize up to here");
+    await terminal.settles(5);
+    await terminal.say("go on", 1);
+  });
+  expect(model.contexts.at(-1)).toHaveLength(1);
+  expect(model.requests.at(-1)).toContain(REFERRED_LINE);
+  expectNoLostReference(model);
+});
+
+it("after an interrupt, refers only to the results that the model got", async () => {
+  const box = installed();
+  const script = oneByOne(
+    { ...READ, alongside: [bash("touch started; node -e 'setTimeout(() => {}, 60000)'")] },
+    READ_MOST,
+  );
+  const model = await Terminal.during(box, script, async (terminal) => {
+    await terminal.press("read it", "Enter");
+    await until(
+      () => "the command to start",
+      () => box.shell("test -e started").status === 0,
+    );
+    await terminal.press("Escape");
+    await terminal.shows(/Interrupted/);
+    await terminal.say("go on", 2);
+  });
+  expect(model.contexts.at(-1).map(({ isError }) => isError)).toEqual([false, true, false]);
+  expect(refers(lastResult(model))).toBe(true);
+  expectNoLostReference(model);
+});
+
+it("shows the conversation's saving under the prompt, until it is cleared", async () => {
+  const box = installed();
+  await Terminal.during(box, oneByOne(READ, READ_MOST), async (terminal) => {
+    await terminal.say("read it", 3);
+    const sum = (field) => box.metrics().reduce((total, metric) => total + metric[field], 0);
+    const saved = sum("bytesIn") - sum("bytesOut");
+    const share = Math.floor((100 * saved) / sum("bytesIn"));
+    expect(terminal.screen).toContain(
+      `saved ${(saved / 1000).toFixed(1)} kB, ${share}% of this conversation's tool output`,
+    );
+    await terminal.press("/clear", "Enter");
+    await until(
+      () => "the line to go",
+      () => !terminal.screen.includes("tool output"),
+    );
+  });
+});
