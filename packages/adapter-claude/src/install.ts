@@ -1,12 +1,13 @@
 import { dirname, join } from "node:path";
-import { type Installation, type InstallContext, isSetIn, type JsonPlan, RECOVER_COMMAND } from "@tof/adapter-kit";
+import { type Installation, type InstallContext, type JsonPlan, RECOVER_COMMAND } from "@tof/adapter-kit";
+import { obstaclesAt } from "./obstacles/index.ts";
+import { ALLOW_RULE } from "./obstacles/permissions.ts";
 import { PLUGIN_FILES, pluginPlans, workerLaunch } from "./plugin-files.ts";
 import { PLUGIN_NAME, RETIRED_PLUGIN_NAME } from "./plugin-name.ts";
 import { rivalWarnings } from "./rivals/warnings.ts";
 import { settingsFilesOf } from "./settings-files.ts";
 
 const TIMEOUT_SECONDS = 10;
-const ALLOW_RULE = `Bash(${RECOVER_COMMAND}:*)`;
 
 export function install(context: InstallContext): Installation {
   const { hookCommand, sessionCommand, hookMarker, scope, worker } = context;
@@ -32,26 +33,15 @@ export function install(context: InstallContext): Installation {
       purpose: `allow rule ${ALLOW_RULE}: recovery without a prompt`,
     },
   ];
-  const disabledBy = [...new Set([files.user, files.project, files.local])].filter((path) =>
-    isSetIn(path, ["disableAllHooks"], true),
-  );
+  const ownFile = scope === "project" ? files.local : files.user;
   return {
     settings: [
       ...pluginPlans(join(skills, PLUGIN_NAME), { ...launch, filtersFailures, standsAlone: false }),
-      { path: scope === "project" ? files.local : files.user, dialect: "json", entries },
+      { path: ownFile, dialect: "json", entries },
     ],
     retired: Object.values(PLUGIN_FILES).map((file) => join(skills, RETIRED_PLUGIN_NAME, file)),
-    obstacles: [
-      ...disabledBy.map((path) => ({
-        cause: `${path} sets disableAllHooks, so tof does not run`,
-        remedy: "Remove that key.",
-      })),
-      ...rivalWarnings(context),
-    ],
+    obstacles: [...obstaclesAt(context, ownFile), ...rivalWarnings(context)],
     notes: [
-      ...(scope === "project"
-        ? ["Claude Code applies a project's allow rules only once you have trusted the folder."]
-        : []),
       "Results are filtered by a plugin module. That API is early access: where the module does not load, a hook still filters the output of commands that succeed.",
       ...(filtersFailures ? [] : ["Failed commands are only measured. --failures filters them too."]),
       "Restart any Claude Code session that is running.",

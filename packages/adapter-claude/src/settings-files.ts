@@ -1,5 +1,7 @@
+import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { Place } from "@tof/adapter-kit";
+import { type Place, systemFolder } from "@tof/adapter-kit";
+import { bestEffort } from "@tof/adapter-kit/hook";
 
 export interface SettingsFiles {
   configDir: string;
@@ -17,4 +19,28 @@ export function settingsFilesOf({ home, cwd, env }: Place): SettingsFiles {
     project: join(cwd, ".claude", "settings.json"),
     local: join(cwd, ".claude", "settings.local.json"),
   };
+}
+
+const MANAGED_FOLDERS = {
+  linux: "/etc/claude-code",
+  darwin: "/Library/Application Support/ClaudeCode",
+  win32: "C:\\Program Files\\ClaudeCode",
+};
+
+/** An administrator's settings, as far as they are in files: this machine's, and the copy of the organisation's. */
+export function managedFilesOf(place: Place): string[] {
+  const folder = systemFolder(place, "claude", MANAGED_FOLDERS);
+  const dropIns = join(folder, "managed-settings.d");
+  const names = bestEffort(() => readdirSync(dropIns))?.filter((name) => name.endsWith(".json")) ?? [];
+  return [
+    join(folder, "managed-settings.json"),
+    ...names.toSorted().map((name) => join(dropIns, name)),
+    join(settingsFilesOf(place).configDir, "remote-settings.json"),
+  ];
+}
+
+/** Every file that a session in this folder reads, from the lowest precedence to the highest. */
+export function filesInForce(place: Place): string[] {
+  const { user, project, local } = settingsFilesOf(place);
+  return [...new Set([user, project, local, ...managedFilesOf(place)])];
 }

@@ -7,14 +7,7 @@ import { SAMPLES } from "../src/probe/samples.ts";
 const DATA = ".local/share/tof";
 const SETTINGS = ".claude/settings.json";
 
-const editSettings = (box, change) => box.write(SETTINGS, change(JSON.parse(box.read(SETTINGS))));
 const script = (box, path, body) => fs.chmodSync(box.write(path, `#!/bin/sh\n${body}\n`), 0o755);
-
-function loseNode(box) {
-  for (const file of ["tof", "hooks/claude"])
-    box.write(`${DATA}/${file}`, box.read(`${DATA}/${file}`).replace(process.execPath, "/gone/node"));
-  box.env.PATH = "/gone";
-}
 
 it("passes on a fresh install, and leaves no trace of its probe", () => {
   const box = installedSandbox("claude");
@@ -38,7 +31,6 @@ it("fails where nothing is installed", () => {
 });
 
 it.each([
-  ["a missing Node", "failed", /Node that installed tof is gone/, loseNode],
   ["a missing hook", "failed", /hooks\/claude is missing/, (box) => fs.rmSync(box.path(`${DATA}/hooks/claude`))],
   [
     "a hook that cannot run",
@@ -65,13 +57,6 @@ it.each([
     "failed",
     /did not lead/,
     (box) => script(box, `${DATA}/bin/tof-recover`, "# Written by tof install; tof uninstall removes it."),
-  ],
-  ["a removed hook", "failed", /lacks what install wrote/, (box) => editSettings(box, ({ hooks, ...rest }) => rest)],
-  [
-    "disabled hooks",
-    "failed",
-    /disableAllHooks/,
-    (box) => box.write(join(box.project, SETTINGS), { disableAllHooks: true }),
   ],
   ["the switch", "failed", /switched off/, (box) => box.tof(["off"])],
   [

@@ -24,6 +24,7 @@ export const adapter: HookAdapter = {
     "The hook gets no exit code, and long output already cut.",
   ],
   signs: { programs: ["codex"], folders: ({ home, env }) => [codexHome(home, env)] },
+  readsParentFolders: true,
   launcher: { resultKeys: ["tool_response"], isTrustedByText: true },
   probe,
   transcripts,

@@ -26,6 +26,7 @@ export const adapter: HookAdapter = {
     "Copilot also runs a project's Claude Code hooks. tof's gives those payloads no answer, so nothing is filtered twice.",
   ],
   signs: { programs: ["copilot"], folders: ({ home, env }) => [copilotHome(home, env)] },
+  readsParentFolders: true,
   launcher: { resultKeys: ["toolResult"] },
   probe,
   transcripts,

@@ -1,27 +1,21 @@
-import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import {
   type Installation,
   type InstallContext,
-  isSetIn,
   OWN_MARK,
   quotePath,
   RECOVER_COMMAND,
+  repositoryOf,
 } from "@tof/adapter-kit";
 import { copilotHome } from "./home.ts";
+import { locationOf, obstaclesAt } from "./obstacles.ts";
 
 const TIMEOUT_SECONDS = 10;
-
-function repositoryOf(folder: string): string | undefined {
-  if (existsSync(join(folder, ".git"))) return folder;
-  return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
-}
 
 export function install(context: InstallContext): Installation {
   const { scope, home, env, cwd, hookCommand, sessionCommand, recoverPath } = context;
   const userDir = copilotHome(home, env);
-  // Copilot keeps approvals by repository, or by folder outside one. It has none for all of them.
-  const location = repositoryOf(cwd) ?? cwd;
+  const location = locationOf(cwd);
   const hook = (bash: string, more: object = {}): object[] => [
     { type: "command", ...more, bash, timeoutSec: TIMEOUT_SECONDS },
   ];
@@ -36,7 +30,7 @@ export function install(context: InstallContext): Installation {
     append: dirname(recoverPath),
     purpose: `allows the folder that holds only ${RECOVER_COMMAND}`,
   };
-  const settingsFiles = [join(userDir, "settings.json"), join(location, ".github", "copilot", "settings.json")];
+  const hooksFile = join(scope === "user" ? userDir : join(repositoryOf(cwd) ?? cwd, ".github"), "hooks", "tof.json");
   return {
     settings: [
       {
@@ -53,18 +47,15 @@ export function install(context: InstallContext): Installation {
         ],
       },
       {
-        path: join(scope === "user" ? userDir : join(location, ".github"), "hooks", "tof.json"),
+        path: hooksFile,
         dialect: "own",
         text: `${JSON.stringify({ version: 1, description: OWN_MARK, hooks }, null, 2)}\n`,
         purpose: "hooks: filter bash results, and remove originals at the session's end",
       },
     ],
-    obstacles: settingsFiles
-      .filter((path) => isSetIn(path, ["disableAllHooks"], true))
-      .map((path) => ({ cause: `${path} sets disableAllHooks, so tof does not run`, remedy: "Remove that key." })),
+    obstacles: obstaclesAt(context, hooksFile),
     notes: [
       `Copilot approves commands folder by folder. In another one it asks once before ${RECOVER_COMMAND}, unless you install there too.`,
-      ...(scope === "project" ? ["Copilot skips a project's hooks until you have trusted the folder."] : []),
       "Restart Copilot if it is running.",
     ],
   };

@@ -3,12 +3,12 @@
  * This entry point is the declaration and the installer; the hook is `@tof/adapter-gemini/hook`.
  */
 import { join } from "node:path";
-import { type HookAdapter, type InstallContext, isSetIn, type Place, serverEntry } from "@tof/adapter-kit";
+import { type HookAdapter, type InstallContext, serverEntry } from "@tof/adapter-kit";
+import { userDirOf } from "./home.ts";
+import { hookObstacles, serverObstacles } from "./obstacles.ts";
 import { probe } from "./probe.ts";
 
 const TIMEOUT_MS = 10_000;
-
-const userDirOf = ({ home, env }: Place): string => join(env.GEMINI_CLI_HOME || home, ".gemini");
 
 const settingsOf = (context: InstallContext): string =>
   join(context.scope === "user" ? userDirOf(context) : join(context.cwd, ".gemini"), "settings.json");
@@ -39,13 +39,9 @@ export const adapter: HookAdapter = {
       marker: context.hookMarker,
       purpose: "AfterTool hook: measures what filtering would save",
     };
-    const disabled = {
-      cause: `${path} sets hooksConfig.enabled to false, so tof does not run`,
-      remedy: "Remove that key.",
-    };
     return {
       settings: [{ path, dialect: "jsonc", entries: [entry] }],
-      obstacles: isSetIn(path, ["hooksConfig", "enabled"], false) ? [disabled] : [],
+      obstacles: hookObstacles(context, path),
       notes: context.extras.includes("mcp")
         ? []
         : ["Gemini's hooks cannot replace a result. For filtered output, add --mcp."],
@@ -53,6 +49,7 @@ export const adapter: HookAdapter = {
   },
   installServer: (context) => ({
     settings: [{ path: settingsOf(context), dialect: "jsonc", entries: [serverEntry(context.server)] }],
+    obstacles: serverObstacles(context),
     notes: ["Ask the agent to prefer tof's tools, in GEMINI.md for one: its own shell is not filtered."],
   }),
 };

@@ -40,6 +40,8 @@ export interface InstallContext extends Place {
   hookMarker: string;
   /** The installed `tof-recover`. */
   recoverPath: string;
+  /** What it has to read: tof's code, and the originals. */
+  recoverReads: string[];
   /** For a runtime with plugins: a module whose default export is tof's plugin, or `fallback` once tof is gone. */
   pluginLoader(fallback: string): string;
   server: Server;
@@ -51,8 +53,8 @@ export interface InstallContext extends Place {
 export interface Obstacle {
   cause: string;
   remedy: string;
-  /** What it keeps from working, if not the hook. With `nothing`, it is a warning. */
-  stops?: "recovery" | "server" | "nothing";
+  /** What it keeps from working, if not all filtering. With `nothing`, it is a warning. */
+  stops?: "part" | "recovery" | "server" | "nothing";
 }
 
 export interface Installation {

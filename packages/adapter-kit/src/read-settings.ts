@@ -30,6 +30,15 @@ export function parseToml(path: string, text: string): Table {
 export const valueAt = (root: unknown, keys: readonly string[]): unknown =>
   keys.reduce((value, key) => (value as Table | undefined)?.[key], root);
 
+/** The elements of the array there; none if it is something else. */
+export function listAt(root: unknown, keys: readonly string[]): unknown[] {
+  const value = valueAt(root, keys);
+  return Array.isArray(value) ? value : [];
+}
+
+export const stringsAt = (root: unknown, keys: readonly string[]): string[] =>
+  listAt(root, keys).filter((element) => typeof element === "string");
+
 /** Throws `InvalidFileError`. */
 export const readTable = (path: string, text: string, table: readonly string[]): Table | undefined =>
   valueAt(parseToml(path, text), table) as Table | undefined;

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
+import { bestEffort, readTextFile } from "@tof/pipeline";
 
 /** A folder and all those above it, nearest first. */
 export const foldersUpFrom = (folder: string): string[] =>
@@ -10,3 +11,14 @@ export const isWithin = (path: string, folder: string): boolean => foldersUpFrom
 /** The top of the repository or worktree that holds a folder. */
 export const repositoryOf = (folder: string): string | undefined =>
   foldersUpFrom(folder).find((each) => existsSync(join(each, ".git")));
+
+/** The same, but for a linked worktree the repository that it belongs to. */
+export function mainRepositoryOf(folder: string): string | undefined {
+  const top = repositoryOf(folder);
+  if (!top) return undefined;
+  const lineOf = (path: string): string | undefined => bestEffort(() => readTextFile(path))?.trim();
+  const gitDir = lineOf(join(top, ".git"))?.replace(/^gitdir: /, "");
+  const commonDir = gitDir && lineOf(resolve(top, gitDir, "commondir"));
+  const shared = gitDir && commonDir ? resolve(top, gitDir, commonDir) : top;
+  return basename(shared) === ".git" ? dirname(shared) : top;
+}

@@ -5,6 +5,7 @@
 import { join } from "node:path";
 import type { HookAdapter } from "@tof/adapter-kit";
 import { agentDirOf } from "./agent-dir.ts";
+import { trustObstacles } from "./obstacles.ts";
 import { probe } from "./probe.ts";
 import { transcripts } from "./transcripts.ts";
 
@@ -27,7 +28,8 @@ export const adapter: HookAdapter = {
   signs: { programs: ["pi"], folders: ({ home, env }) => [agentDirOf(home, env)] },
   probe,
   transcripts,
-  install({ scope, home, env, cwd, pluginLoader }) {
+  install(context) {
+    const { scope, home, env, cwd, pluginLoader } = context;
     const folder = scope === "user" ? agentDirOf(home, env) : join(cwd, ".pi");
     return {
       settings: [
@@ -38,10 +40,8 @@ export const adapter: HookAdapter = {
           purpose: "extension: filters bash results, and adds the tof-recover tool",
         },
       ],
-      notes: [
-        ...(scope === "project" ? ["pi 1.10 loads a project's extensions only once you have trusted the folder."] : []),
-        "Restart pi if it is running.",
-      ],
+      obstacles: trustObstacles(context),
+      notes: ["Restart pi if it is running."],
     };
   },
 };

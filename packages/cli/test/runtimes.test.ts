@@ -60,10 +60,8 @@ it("leaves the other runtimes working when one is uninstalled", () => {
   const box = sandbox();
   for (const { name } of [first, second]) box.tof(["install", "--runtime", name]);
   box.tof(["uninstall", "--runtime", first.name]);
-  expect(JSON.parse(box.tof(["doctor", "--json"]).stdout)).toMatchObject({
-    works: true,
-    checks: [{ subject: second.title }],
-  });
+  const { works, checks } = JSON.parse(box.tof(["doctor", "--json"]).stdout);
+  expect([works, new Set(checks.map(({ subject }) => subject))]).toEqual([true, new Set(["tof", second.title])]);
 });
 
 it("uninstalls a runtime whose adapter is gone, from the record", () => {

@@ -33,6 +33,7 @@ export function installContext(target: Target, adapter: Adapter): InstallContext
     ...hookCommands(target, adapter.name, hasHook(adapter) ? adapter.launcher : undefined),
     hookPath: layout.launcher(adapter.name),
     recoverPath: layout.recover,
+    recoverReads: [layout.binDir, layout.libDir, join(paths.stateDir, "recovery")],
     pluginLoader: (fallback) => pluginLoader(target, adapter.name, fallback),
     server: serverOf(target),
     worker: { node: target.node, bundle: join(layout.libDir, workerBundleName(adapter.name)), env: paths.variables },

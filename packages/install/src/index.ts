@@ -10,6 +10,7 @@ export { type InstallPlan, planInstall } from "./plan-install.ts";
 export { planUninstall, removeCodeCaches, removeEmptyFolders, type UninstallPlan } from "./plan-uninstall.ts";
 export { type InstallRecord, readRecord } from "./record.ts";
 export { type InstallRequest, MANUAL_ROUTE } from "./request.ts";
+export { MIN_NODE, nodeIn } from "./scripts/shell.ts";
 export { isIntact, purposesOf } from "./settings/edit.ts";
 export { type Footprint, isIn, scopeOf } from "./settings/footprint.ts";
 export { nodeAt, removeMember } from "./settings/json-text.ts";

@@ -22,6 +22,7 @@ export class Sandbox {
   readonly root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "tof-")));
   readonly home: string;
   readonly project = join(this.root, "project");
+  readonly system = join(this.root, "system");
   readonly temp = join(this.root, "tmp");
   readonly env: NodeJS.ProcessEnv;
 
@@ -32,6 +33,8 @@ export class Sandbox {
     // Node's own folder may hold globally installed programs, an agent or a tof among them.
     for (const name of ["node", "npm", "npx"]) fs.symlinkSync(join(dirname(process.execPath), name), join(bin, name));
     this.env = { HOME: this.home, PATH: `${bin}:/usr/bin:/bin`, LANG: "C.UTF-8", npm_config_update_notifier: "false" };
+    // So that tof reads none of this machine's managed settings.
+    this.env.TOF_SYSTEM_SETTINGS = this.system;
   }
 
   /** Relative paths start at the home. */

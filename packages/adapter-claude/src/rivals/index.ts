@@ -5,24 +5,11 @@
 import { dirname, join } from "node:path";
 import { fieldOf, type Place, readIfValid, textOf } from "@tof/adapter-kit";
 import type { Host } from "@tof/adapter-kit/hook";
-import { settingsFilesOf } from "../settings-files.ts";
+import { managedFilesOf, settingsFilesOf } from "../settings-files.ts";
 import { commandLineRivals } from "./command-line.ts";
 import { rivalsInFile } from "./declared.ts";
-import { entriesOf } from "./folders.ts";
 import { frontMatterRivals } from "./front-matter.ts";
 import { marketplaceRivals, pluginDirsRivals, skillsFolderRivals } from "./plugins.ts";
-
-const MANAGED_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
-  linux: "/etc/claude-code",
-  darwin: "/Library/Application Support/ClaudeCode",
-  win32: "C:\\Program Files\\ClaudeCode",
-};
-
-function managedFiles(platform: NodeJS.Platform, configDir: string): string[] {
-  const folder = MANAGED_FOLDERS[platform];
-  const local = folder ? [join(folder, "managed-settings.json"), ...entriesOf(join(folder, "managed-settings.d"))] : [];
-  return [...local, join(configDir, "remote-settings.json")];
-}
 
 /** A session that starts in a subfolder can take settings and skills from those above it. */
 function projectFolders(folder: string, home: string): string[] {
@@ -35,14 +22,14 @@ const enabledIn = (settings: unknown): string[] =>
 
 /** Those that a session in this folder would load, each with its file. */
 export function rivalsAt(place: Place): string[] {
-  const { home, cwd, env, platform } = place;
+  const { home, cwd, env } = place;
   const { configDir } = settingsFilesOf(place);
   const folders = [
     ...new Set([configDir, ...projectFolders(cwd, home), ...projectFolders(env.CLAUDE_PROJECT_DIR || cwd, home)]),
   ];
   const files = [
     ...folders.flatMap((folder) => [join(folder, "settings.json"), join(folder, "settings.local.json")]),
-    ...managedFiles(platform, configDir),
+    ...managedFilesOf(place),
   ];
   const settings = files.map(readIfValid);
   const pluginDirs = [env, ...settings.map((file) => fieldOf(file, "env"))].map((variables) =>

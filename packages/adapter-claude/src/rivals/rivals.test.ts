@@ -15,8 +15,7 @@ function rivalsWith(files, env = {}) {
   const box = sandbox();
   for (const [path, content] of Object.entries(files))
     box.write(path, (typeof content === "string" ? content : JSON.stringify(content)).replaceAll("$HOME", box.home));
-  // A platform without managed settings, so that no test reads this machine's.
-  return rivalsAt({ home: box.home, cwd: join(box.project, "src"), env, platform: "aix" });
+  return rivalsAt({ home: box.home, cwd: join(box.project, "src"), env: { ...box.env, ...env }, platform: "linux" });
 }
 
 const enabled = (isEnabled) => ({
@@ -28,6 +27,7 @@ const listing = (entry) => ({ "market/.claude-plugin/marketplace.json": { plugin
 
 it.each([
   ["the user's settings", { ".claude/settings.json": HOOKS }],
+  ["managed settings", { "../system/claude/managed-settings.json": HOOKS }],
   [
     "settings with a BOM and CRLF",
     { ".claude/settings.json": `\ufeff${JSON.stringify(HOOKS, null, "\t").replaceAll("\n", "\r\n")}` },

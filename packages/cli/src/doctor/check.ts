@@ -2,7 +2,18 @@
 export interface Check {
   /** A runtime's title, or a part of tof. */
   subject: string;
-  kind: "install" | "config" | "store" | "breaker" | "files" | "node" | "settings" | "rival" | "version" | "probe";
+  kind:
+    | "install"
+    | "config"
+    | "store"
+    | "breaker"
+    | "files"
+    | "node"
+    | "path"
+    | "settings"
+    | "rival"
+    | "version"
+    | "probe";
   status: "ok" | "warning" | "failed";
   message: string;
   remedy?: string;

@@ -1,57 +1,69 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { type Adapter, layoutOf, quote } from "@tof/adapter-kit";
-import { readRecord } from "@tof/install";
-import type { Host } from "@tof/pipeline";
-import { BUNDLE_DIR, ownCommand } from "../own-command.ts";
+import type { Adapter } from "@tof/adapter-kit";
+import { type InstallRecord, readRecord } from "@tof/install";
+import { bestEffort, type Host, loadConfig } from "@tof/pipeline";
+import { ownCommand } from "../own-command.ts";
 import { shortPath } from "../terminal/format.ts";
 import { type Check, type Finding, failed, hasFailed, warning } from "./check.ts";
-import { examineRuntime } from "./examine-runtime.ts";
-import { checkFiles, checkState } from "./shared-parts.ts";
+import { examineInstall } from "./examine-runtime.ts";
+import { checkNode } from "./node.ts";
+import { installAgain } from "./remedies.ts";
+import { checkFiles, checkPath, checkState } from "./shared-parts.ts";
+import { type SurveyedRuntime, survey } from "./survey.ts";
+import { whyOff } from "./switches.ts";
 
 const about = (subject: string, findings: Finding[]): Check[] => findings.map((finding) => ({ subject, ...finding }));
 
-/** Checks every install, or those of one runtime. */
+/** Checks every install that applies in this folder, or those of one runtime. */
 export async function examine(host: Host, adapters: readonly Adapter[], only?: string): Promise<Check[]> {
   const record = readRecord(host.paths);
-  const runtimes = Object.entries(record?.runtimes ?? {}).filter(([name]) => (only ?? name) === name);
-  const state = checkState(host);
-  if (!record || !runtimes[0]) {
+  const runtimes = survey(host, adapters, record).filter(({ name }) => (only ?? name) === name);
+  const [first] = runtimes;
+  if (!first) {
     const remedy = `Run: ${ownCommand(host)} install${only ? ` --runtime ${only}` : ""}`;
-    return about("tof", [failed("install", `it is not installed for ${only ?? "any runtime"}`, remedy), ...state]);
+    const missing = failed("install", `it is not installed for ${only ?? "any runtime"}`, remedy);
+    return about("tof", [missing, ...checkState(host)]);
   }
-  const [firstName, { settings: firstSettings }] = runtimes[0];
-  const files = checkFiles(host, record, reinstall(host, firstName, firstSettings[0]?.project));
-  const checks = about("tof", [...state, ...files]);
+  const checks = about("tof", [...checkState(host), ...(record ? checkOwnFiles(host, record, first) : [])]);
   const canTry = !hasFailed(checks.filter(({ kind }) => kind !== "breaker"));
-  for (const [name, { settings }] of runtimes) {
-    const adapter = adapters.find((each) => each.name === name);
-    const uninstall = `Run: ${ownCommand(host)} uninstall --runtime ${name}`;
-    if (!adapter) {
-      checks.push(...about(name, [warning("install", "this tof has no adapter with which to check it", uninstall)]));
-      continue;
-    }
-    for (const project of new Set(settings.map((footprint) => footprint.project))) {
-      const subject = project ? `${adapter.title} in ${shortPath(project, host.paths)}` : adapter.title;
-      const footprints = settings.filter((footprint) => footprint.project === project);
-      const findings =
-        project && !existsSync(project)
-          ? [warning("install", "the folder is gone", "Nothing needs doing.")]
-          : await examineRuntime(
-              host,
-              { adapter, project, footprints, reinstall: reinstall(host, name, project) },
-              canTry,
-            );
-      checks.push(...about(subject, findings));
-    }
+  const isAnyHere = runtimes.some(({ here }) => here.length > 0);
+  for (const runtime of runtimes) {
+    if (runtime.here.length === 0) checks.push(...describeAbsence(host, runtime, isAnyHere));
+    else checks.push(...(await examineRuntime(host, runtime, canTry)));
   }
   return checks;
 }
 
-/** The installed copy cannot mend itself, so another is named. */
-function reinstall({ paths }: Host, runtime: string, project: string | undefined): string {
-  const install = `install --runtime ${runtime}${project ? " --scope project" : ""}`;
-  const where = project ? `cd ${quote(project)} && ` : "";
-  if (BUNDLE_DIR === layoutOf(paths).libDir) return `Install again from where you got tof: ${where}tof ${install}`;
-  return `Run: ${where}${quote(process.execPath)} ${quote(join(BUNDLE_DIR, "tof.cjs"))} ${install}`;
+function checkOwnFiles(host: Host, record: InstallRecord, { name, here }: SurveyedRuntime): Finding[] {
+  const reinstall = here[0]?.reinstall ?? installAgain(host, name, { scope: "user", cwd: process.cwd() });
+  return [...checkFiles(host, record, reinstall), ...checkNode(host, reinstall), ...checkPath(host, record)];
+}
+
+/** A fault, unless another runtime is filtered here. */
+function describeAbsence(host: Host, { name, adapter, elsewhere }: SurveyedRuntime, isAnyHere: boolean): Check[] {
+  const tof = ownCommand(host);
+  if (!adapter) {
+    const message = "this tof has no adapter with which to check it";
+    return about(name, [warning("install", message, `Run: ${tof} uninstall --runtime ${name}`)]);
+  }
+  const finding = isAnyHere ? warning : failed;
+  return about(adapter.title, [finding("install", notHere(host, elsewhere), `Run: ${tof} install --runtime ${name}`)]);
+}
+
+export function notHere({ paths }: Host, elsewhere: readonly string[]): string {
+  const projects = elsewhere.map((project) => shortPath(project, paths)).join(", ");
+  return `tof is installed only for ${projects || "a folder that is gone"}, and not for this folder`;
+}
+
+async function examineRuntime(host: Host, runtime: SurveyedRuntime, canTry: boolean): Promise<Check[]> {
+  const loaded = bestEffort(() => loadConfig(host.paths, process.cwd()));
+  const off = whyOff(host, runtime, loaded);
+  const switched = off ? [(off.isLocal ? warning : failed)("settings", off.cause, off.remedy)] : [];
+  const checks = about(runtime.adapter?.title ?? runtime.name, switched);
+  for (const install of runtime.here) {
+    const { adapter, target } = install;
+    const subject =
+      target.scope === "user" ? adapter.title : `${adapter.title} in ${shortPath(target.cwd, host.paths)}`;
+    checks.push(...about(subject, await examineInstall(host, install, canTry && !off)));
+  }
+  return checks;
 }

@@ -1,16 +1,13 @@
 /** Checks of what every runtime's hook depends on. */
-import { spawnSync } from "node:child_process";
 import { accessSync, constants, existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { layoutOf } from "@tof/adapter-kit";
+import { findOnPath, layoutOf, RECOVER_COMMAND } from "@tof/adapter-kit";
 import type { InstallRecord } from "@tof/install";
 import { bestEffort, countOpenBreakers, type Host, loadConfig, messageOf, storeOf } from "@tof/pipeline";
 import { version } from "../../package.json";
 import { BUNDLE_DIR, ownCommand } from "../own-command.ts";
 import { count, shortPath } from "../terminal/format.ts";
 import { type Finding, failed, warning } from "./check.ts";
-
-const COMMAND_NOT_FOUND = 127;
 
 export function checkState(host: Host): Finding[] {
   const faultIn = (read: () => unknown, describe: (cause: string) => Finding): Finding[] => {
@@ -45,15 +42,19 @@ export function checkState(host: Host): Finding[] {
 const canRun = (path: string): boolean => bestEffort(() => accessSync(path, constants.X_OK) ?? true) ?? false;
 
 /** @param reinstall The remedy for a file that is missing or old. */
-export function checkFiles({ paths }: Host, record: InstallRecord, reinstall: string): Finding[] {
-  const { cli, libDir, shimDir } = layoutOf(paths);
-  const missing = record.files.filter((path) => !existsSync(path));
-  const findings = missing.map((path) =>
-    (dirname(path) === shimDir ? warning : failed)("files", `${shortPath(path, paths)} is missing`, reinstall),
-  );
-  const scripts = record.files.filter((path) => !missing.includes(path) && dirname(path) !== libDir);
-  for (const path of scripts.filter((each) => !canRun(each)))
-    findings.push(failed("files", `${shortPath(path, paths)} is not executable`, reinstall));
+export function checkMissingFiles({ paths }: Host, record: InstallRecord, reinstall: string): Finding[] {
+  const { libDir, shimDir } = layoutOf(paths);
+  return record.files.flatMap((path) => {
+    const finding = dirname(path) === shimDir ? warning : failed;
+    if (!existsSync(path)) return finding("files", `${shortPath(path, paths)} is missing`, reinstall);
+    if (dirname(path) === libDir || canRun(path)) return [];
+    return finding("files", `${shortPath(path, paths)} is not executable`, reinstall);
+  });
+}
+
+export function checkFiles(host: Host, record: InstallRecord, reinstall: string): Finding[] {
+  const { libDir } = layoutOf(host.paths);
+  const findings = checkMissingFiles(host, record, reinstall);
   const isStale = (name: string): boolean =>
     existsSync(join(libDir, name)) && !readFileSync(join(libDir, name)).equals(readFileSync(join(BUNDLE_DIR, name)));
   const stale = readdirSync(BUNDLE_DIR).filter((name) => /\.[cm]js$/.test(name) && isStale(name));
@@ -67,7 +68,13 @@ export function checkFiles({ paths }: Host, record: InstallRecord, reinstall: st
       ),
     );
   }
-  if (existsSync(cli) && spawnSync(cli, ["--version"], { stdio: "ignore" }).status === COMMAND_NOT_FOUND)
-    findings.push(failed("node", "the Node that installed tof is gone, and there is none on PATH", reinstall));
   return findings;
+}
+
+export function checkPath({ paths, env }: Host, record: InstallRecord): Finding[] {
+  const { shimDir } = layoutOf(paths);
+  const hasShims = record.files.some((path) => dirname(path) === shimDir);
+  if (!hasShims || findOnPath(RECOVER_COMMAND, env)) return [];
+  const message = `${shortPath(shimDir, paths)} is not on PATH, so your own shell does not find ${RECOVER_COMMAND}`;
+  return [warning("path", message, "Add that folder to PATH in your shell's profile. The agent does not need it.")];
 }

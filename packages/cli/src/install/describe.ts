@@ -23,7 +23,9 @@ export function describeInstall(adapter: Adapter, plan: InstallPlan, host: Host,
     ? `Dry run for ${title}: nothing was written.`
     : `tof ${version} is installed for ${title}.`;
   // After a real install, the check names them.
-  const obstacles = options.dryRun ? plan.obstacles.map(({ cause, remedy }) => `${cause}. ${remedy}`) : [];
+  // What keeps the agent from recovering may be the very rule that the install would write.
+  const known = options.dryRun ? plan.obstacles.filter(({ stops }) => stops !== "recovery") : [];
+  const obstacles = known.map(({ cause, remedy }) => `${cause}. ${remedy}`);
   return [
     [colours.bold(heading)],
     describeVersion(plan),

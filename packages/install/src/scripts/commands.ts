@@ -1,7 +1,8 @@
 /** The installed `tof` and `tof-recover`, and how a client starts the MCP server. */
 import { dirname, join } from "node:path";
 import { lastingPath, layoutOf, quote, type Server } from "@tof/adapter-kit";
-import { bundle, exportsOf, findNode, pinEnvironment, type ScriptContext, script } from "./shell.ts";
+import { offFlagPath } from "@tof/pipeline";
+import { bundle, exportsOf, findNode, MIN_NODE, pinEnvironment, type ScriptContext, script } from "./shell.ts";
 
 export function cliScript(context: ScriptContext): string {
   const folders = new Set([...lastingPath(context.env), dirname(context.node)]);
@@ -11,7 +12,21 @@ if [ "$1" = mcp ]; then
   ${exportsOf(context.paths).join("\n  ")}
 fi
 ${findNode(context)}
+major=$("$node" --version 2>/dev/null)
+major=\${major%%.*}
+if ! [ "\${major#v}" -ge ${MIN_NODE} ] 2>/dev/null; then
+  printf '%s\\n' ${withoutNode(context).map(quote).join(" \\\n    ")} >&2
+  exit 127
+fi
 exec "$node" ${bundle(context, "tof.cjs")} "$@"`);
+}
+
+function withoutNode({ paths }: ScriptContext): string[] {
+  return [
+    `tof: there is no Node ${MIN_NODE} or newer here, so tof cannot run, and its hooks leave all output as it is.`,
+    "To use or uninstall tof, put such a Node on PATH and run this command again.",
+    `To switch it off without one: mkdir -p ${quote(paths.stateDir)} && touch ${quote(offFlagPath(paths))}`,
+  ];
 }
 
 export function recoverScript(context: ScriptContext): string {

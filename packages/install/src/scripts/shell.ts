@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { layoutOf, OWN_MARK, quote } from "@tof/adapter-kit";
 import type { Paths } from "@tof/pipeline";
 
+export const MIN_NODE = 20;
+
 export interface ScriptContext {
   paths: Paths;
   /** The Node that ran the install. Once an upgrade has removed it, the one on PATH serves. */
@@ -14,6 +16,12 @@ export interface ScriptContext {
 export const script = (body: string): string => `#!/bin/sh\n# ${OWN_MARK}\n${body}\n`;
 
 export const findNode = ({ node }: ScriptContext): string => `node=${quote(node)}\n[ -x "$node" ] || node=node`;
+
+/** The Node that `findNode` put in a script. */
+export function nodeIn(script: string): string | undefined {
+  const word = /^node=(.*)$/m.exec(script)?.[1];
+  return word?.startsWith("'") ? word.slice(1, -1).replaceAll("'\\''", "'") : word;
+}
 
 export const exportsOf = ({ variables }: Paths): string[] =>
   Object.entries(variables).map(([name, value]) => `export ${name}=${quote(value)}`);

@@ -48,7 +48,8 @@ export const purposesOf = (plan: SettingsPlan): string[] =>
 function editJson({ path, dialect, entries }: JsonPlan, earlier: Footprint | undefined): Edit {
   const file = new SettingsFile(path, dialect, earlier && "entries" in earlier ? earlier : undefined);
   const isOutdated = (recorded: SettingsEntry): boolean => !entries.some((entry) => isSameEntry(entry, recorded));
-  if (!entries.some(({ accumulates }) => accumulates)) file.remove(isOutdated);
+  const accumulates = entries.some((entry) => entry.accumulates);
+  file.remove((recorded) => isOutdated(recorded) && !(accumulates && file.holds(recorded)));
   for (const entry of entries) file.add(entry);
   return { change: file.change, footprint: file.footprint };
 }

@@ -1,0 +1,63 @@
+/** What in Copilot's settings keeps tof from working in a folder. */
+import { join } from "node:path";
+import {
+  type InstallContext,
+  isWithin,
+  listAt,
+  mainRepositoryOf,
+  matchesTool,
+  type Obstacle,
+  offIf,
+  RECOVER_COMMAND,
+  readIfValid,
+  repositoryOf,
+  stringsAt,
+  textOf,
+} from "@tof/adapter-kit";
+import { copilotHome } from "./home.ts";
+
+/** Copilot keeps approvals by repository, worktrees included, or by folder outside one. It has none for all of them. */
+export const locationOf = (cwd: string): string => mainRepositoryOf(cwd) ?? cwd;
+
+export function obstaclesAt(context: InstallContext, hooksFile: string): Obstacle[] {
+  const { home, env, cwd } = context;
+  const userDir = copilotHome(home, env);
+  const inProject = (name: string): string => join(repositoryOf(cwd) ?? cwd, ".github", "copilot", name);
+  const settings = [join(userDir, "settings.json"), inProject("settings.json"), inProject("settings.local.json")];
+  return [
+    ...offIf(settings, ["disableAllHooks"], true),
+    ...trustObstacles(context, userDir),
+    ...matcherObstacles(hooksFile),
+    ...approvalObstacles(cwd, userDir),
+  ];
+}
+
+function trustObstacles({ scope, cwd }: InstallContext, userDir: string): Obstacle[] {
+  const trusted = stringsAt(readIfValid(join(userDir, "config.json")), ["trustedFolders"]);
+  if (scope === "user" || trusted.some((folder) => isWithin(cwd, folder))) return [];
+  const cause = "this folder is not trusted, so Copilot skips its hooks";
+  return [{ cause, remedy: "Start Copilot here once, and trust the folder." }];
+}
+
+function matcherObstacles(hooksFile: string): Obstacle[] {
+  const hooks = listAt(readIfValid(hooksFile), ["hooks", "postToolUse"]);
+  const isNew = textOf(readIfValid(hooksFile), "description") === "";
+  if (isNew || hooks.some((hook) => matchesTool(textOf(hook, "matcher"), "bash"))) return [];
+  return [{ cause: `${hooksFile} no longer has a hook for bash`, remedy: "Install again." }];
+}
+
+function approvalObstacles(cwd: string, userDir: string): Obstacle[] {
+  const location = locationOf(cwd);
+  const permissions = readIfValid(join(userDir, "permissions-config.json"));
+  const approved = listAt(permissions, ["locations", location, "tool_approvals"]).flatMap((approval) =>
+    stringsAt(approval, ["commandIdentifiers"]),
+  );
+  if (approved.some((command) => command.endsWith(RECOVER_COMMAND))) return [];
+  return [
+    {
+      cause: `${RECOVER_COMMAND} is not approved in ${location}, so Copilot asks before the agent can fetch an original`,
+      remedy: "Install again in this folder, which approves it.",
+      stops: "recovery",
+    },
+  ];
+}

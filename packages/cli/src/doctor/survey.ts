@@ -1,0 +1,107 @@
+/** What each installed runtime does in this folder, from its real settings. Nothing is run. For `status` and `doctor`. */
+import { existsSync } from "node:fs";
+import { type Adapter, hasHook, isWithin, type Obstacle } from "@tof/adapter-kit";
+import {
+  type Footprint,
+  type Installable,
+  type InstallRecord,
+  installationOf,
+  isIntact,
+  knownRuntimes,
+  scopeOf,
+  type Target,
+} from "@tof/install";
+import type { Host } from "@tof/pipeline";
+import { siteOf } from "../installed.ts";
+import { shortPath } from "../terminal/format.ts";
+import { installAgain } from "./remedies.ts";
+
+/** One install of one runtime: the user's, or a project's. */
+export interface Install {
+  adapter: Installable;
+  target: Target;
+  footprints: Footprint[];
+  /** The remedy for damage to it. */
+  reinstall: string;
+  /** Its entries are not as install left them. */
+  isDamaged: boolean;
+  obstacles: Obstacle[];
+  rivals: string[];
+}
+
+export interface SurveyedRuntime {
+  name: string;
+  /** `undefined` where the install has outlived it. */
+  adapter: Installable | undefined;
+  /** Otherwise only its entries were found, as in settings from another machine. */
+  isRecorded: boolean;
+  files: string[];
+  /** The installs that a session in this folder loads. */
+  here: Install[];
+  /** The projects of the others. */
+  elsewhere: string[];
+}
+
+export function survey(host: Host, adapters: readonly Adapter[], record: InstallRecord | undefined): SurveyedRuntime[] {
+  const site = siteOf(host);
+  return Object.entries(knownRuntimes(site, adapters, record)).map(([name, { settings }]) => {
+    const adapter = adapters.filter((each) => each.capability !== "unsupported").find((each) => each.name === name);
+    const isRecorded = record?.runtimes[name] !== undefined;
+    const runtime: SurveyedRuntime = {
+      isRecorded,
+      name,
+      adapter,
+      files: settings.map(({ path }) => path),
+      here: [],
+      elsewhere: [],
+    };
+    if (!adapter) return runtime;
+    for (const footprints of byInstall(settings)) {
+      const { project, extras = [] } = footprints[0];
+      const target = { ...site, cwd: project ?? site.cwd, scope: scopeOf(footprints[0]), extras };
+      if (appliesIn(site.cwd, adapter, project))
+        runtime.here.push(inspect(host, adapter, target, footprints, isRecorded));
+      else if (project && existsSync(project)) runtime.elsewhere.push(project);
+    }
+    return runtime;
+  });
+}
+
+function byInstall(footprints: readonly Footprint[]): [Footprint, ...Footprint[]][] {
+  const installs = new Map<string, [Footprint, ...Footprint[]]>();
+  for (const footprint of footprints) {
+    const key = `${scopeOf(footprint)} ${footprint.project}`;
+    installs.set(key, [...(installs.get(key) ?? []), footprint] as [Footprint, ...Footprint[]]);
+  }
+  return [...installs.values()];
+}
+
+const appliesIn = (cwd: string, { readsParentFolders }: Installable, project: string | undefined): boolean =>
+  project === undefined || project === cwd || (!!readsParentFolders && isWithin(cwd, project));
+
+function inspect(host: Host, adapter: Installable, target: Target, known: Footprint[], isRecorded: boolean): Install {
+  const { settings, obstacles, rivals } = installationOf(adapter, target);
+  const reinstall = installAgain(host, adapter.name, target);
+  const needed = settings.map(({ path }) => path);
+  const footprints = known.filter(({ path }) => needed.includes(path));
+  const damage = isRecorded ? damageTo(footprints, needed, host) : [COPIED];
+  // A plugin module and a hook each work without the other.
+  const hasTwoParts = hasHook(adapter) && adapter.probeModule !== undefined;
+  const stops = isRecorded && hasTwoParts && footprints.some(isIntact) ? ("part" as const) : undefined;
+  return {
+    ...{ adapter, target, footprints, reinstall, rivals },
+    isDamaged: damage.length > 0,
+    obstacles: [...damage.map((cause) => ({ cause, remedy: reinstall, stops })), ...obstacles],
+  };
+}
+
+const COPIED = "the settings hold tof's entries from another machine, and tof is not installed on this one";
+
+function damageTo(footprints: readonly Footprint[], needed: readonly string[], { paths }: Host): string[] {
+  // As when a variable moves the runtime's folder.
+  if (footprints.length === 0)
+    return [`with this environment it reads ${shortPath(needed.at(-1) ?? "", paths)}, and tof is not installed there`];
+  return footprints
+    .filter((footprint) => !isIntact(footprint))
+    .map(({ path }) => `${shortPath(path, paths)} is invalid, or lacks what install wrote`);
+}
