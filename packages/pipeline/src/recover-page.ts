@@ -3,7 +3,7 @@ import { isHandle, parseRange, type Selection, selectLines } from "@tof/recovery
 import type { Host } from "./host.ts";
 import { recover } from "./recover.ts";
 
-/** Under what any runtime shows of one result, so that none cuts a page again. */
+/** Under what runtimes show of one result, so that none cuts a page again. */
 const PAGE = { lines: 1990, bytes: 45_000 };
 
 /** In `7:45000-9`, how many characters of line 7 the pages before have shown. */
@@ -15,10 +15,20 @@ export interface PageRequest extends Selection {
 }
 
 /** Answers a model's call of a recovery tool, a page at a time. What it throws is for the model to read. */
-export function recoverPage(host: Host, cwd: string | undefined, input: unknown, tool?: string): string {
+export function recoverPage(
+  host: Host,
+  cwd: string | undefined,
+  input: unknown,
+  tool?: string,
+  maxBytes?: number,
+): string {
   const request = readPageRequest(input);
-  return recover(host, { handle: request.handle, cwd, tool, view: ({ stdout }) => pageOfOriginal(stdout, request) })
-    .text;
+  return recover(host, {
+    handle: request.handle,
+    cwd,
+    tool,
+    view: ({ stdout }) => pageOfOriginal(stdout, request, maxBytes),
+  }).text;
 }
 
 /** `grep` is a text, a list of texts, or texts on lines of their own. */
@@ -38,15 +48,18 @@ export function readPageRequest(input: unknown): PageRequest {
   };
 }
 
-export function pageOfOriginal(original: string, request: PageRequest): string {
-  const selected = selectLines(original, request);
+/** @param maxBytes For a reader that is shown less than a usual page. */
+export function pageOfOriginal(original: string, request: PageRequest, maxBytes = PAGE.bytes): string {
+  const pageBytes = Math.min(maxBytes, PAGE.bytes);
+  // The rows past the page tell where the next one begins.
+  const selected = selectLines(original, { ...request, maxRows: PAGE.lines + 2 });
   if (selected === "") return describeNothing(original, request);
   const rest = selected.slice(request.skippedCharacters);
   const rows = rest.split(/(?<=\n)/, PAGE.lines + 1);
   let bytes = 0;
   const end = rows.findIndex((row, at) => {
     bytes += Buffer.byteLength(row);
-    return at >= PAGE.lines || bytes > PAGE.bytes;
+    return at >= PAGE.lines || bytes > pageBytes;
   });
   if (end < 0) return rest;
 
@@ -55,7 +68,7 @@ export function pageOfOriginal(original: string, request: PageRequest): string {
   const isSearch = Boolean(request.anyOf?.length);
   const first = isSearch ? Number.parseInt(selected, 10) : (request.lines?.first ?? 1);
   if (end === 0) {
-    const { read } = new TextEncoder().encodeInto(rest, new Uint8Array(PAGE.bytes));
+    const { read } = new TextEncoder().encodeInto(rest, new Uint8Array(pageBytes));
     return `${rest.slice(0, read)}\n[tof: line ${first} goes on]\n${goOn(`${first}:${request.skippedCharacters + read}`)}`;
   }
   const page = rows.slice(0, end).join("");

@@ -8,6 +8,8 @@ export interface Selection {
   ignoreCase?: boolean | undefined;
   /** How many lines to show before and after each match. As in grep, they have `-` after their number. */
   context?: number | undefined;
+  /** For a reader that takes a page at a time. */
+  maxRows?: number | undefined;
 }
 
 /** Reads `10-40`, `10-` or `10`. */
@@ -22,26 +24,52 @@ const COLOUR = /\x1b\[[0-9;]{0,64}m/g;
 
 /** A part of an original. Without a text to search for, it is exactly as it was. */
 export function selectLines(text: string, selection: Selection): string {
-  const { lines, grep, anyOf = [], ignoreCase = false, context = 0 } = selection;
+  const { lines, grep, anyOf = [], ignoreCase = false, context = 0, maxRows = Number.POSITIVE_INFINITY } = selection;
   const sought = grep === undefined ? anyOf : [grep, ...anyOf];
-  if (!lines && sought.length === 0) return text;
   const first = lines?.first ?? 1;
-  const range = text.split(/(?<=\n)/).slice(first - 1, lines?.last);
-  if (sought.length === 0) return range.join("");
+  const start = skipLines(text, 0, first - 1);
+  const length = (lines?.last ?? Number.POSITIVE_INFINITY) - first + 1;
+  if (sought.length === 0) return text.slice(start, skipLines(text, start, Math.min(length, maxRows)));
 
-  const isMatch = range.map(holdsAny(sought, ignoreCase));
+  const range = text.slice(start, skipLines(text, start, length));
   const rows: string[] = [];
-  let next = 0;
-  for (let match = isMatch.indexOf(true); match >= 0; match = isMatch.indexOf(true, match + 1)) {
-    const from = Math.max(next, match - context);
-    if (context > 0 && rows.length > 0 && from > next) rows.push("--\n");
-    next = Math.min(range.length, match + context + 1);
-    for (const [offset, line] of range.slice(from, next).entries()) {
-      const at = from + offset;
-      rows.push(`${first + at}${isMatch[at] ? ":" : "-"}${line}${line.endsWith("\n") ? "" : "\n"}`);
-    }
-  }
+  for (const row of foundRows(range, first, holdsAny(sought, ignoreCase), context))
+    if (rows.push(row) >= maxRows) break;
   return rows.join("");
+}
+
+/** The offset that many lines further on. Nothing is split, since an original may have millions of lines. */
+function skipLines(text: string, from: number, count: number): number {
+  let at = from;
+  for (let line = 0; line < count && at < text.length; line++) at = text.indexOf("\n", at) + 1 || text.length;
+  return at;
+}
+
+function* foundRows(
+  text: string,
+  first: number,
+  isMatch: (line: string) => boolean,
+  context: number,
+): Iterable<string> {
+  const lineAt = (offset: number): string => text.slice(offset, skipLines(text, offset, 1));
+  const row = (number: number, mark: string, line: string): string =>
+    `${number}${mark}${line}${line.endsWith("\n") ? "" : "\n"}`;
+  /** The first line that has not been shown. */
+  let next = { number: first, offset: 0 };
+  let lastMatch: number | undefined;
+  for (let number = first, offset = 0; offset < text.length; number++) {
+    const line = lineAt(offset);
+    offset += line.length;
+    if (isMatch(line)) {
+      const from = Math.max(next.number, number - context);
+      if (context > 0 && lastMatch !== undefined && from > next.number) yield "--\n";
+      let at = skipLines(text, next.offset, from - next.number);
+      for (let above = from; above < number; above++, at = skipLines(text, at, 1)) yield row(above, "-", lineAt(at));
+      lastMatch = number;
+    } else if (lastMatch === undefined || number > lastMatch + context) continue;
+    yield row(number, lastMatch === number ? ":" : "-", line);
+    next = { number: number + 1, offset };
+  }
 }
 
 function holdsAny(texts: readonly string[], ignoreCase: boolean): (line: string) => boolean {
