@@ -43,4 +43,5 @@ export { isDiffHeaderNoise } from "./profiles/git/git-diff.ts";
 export { PROFILE_NAMES, PROFILES } from "./profiles/index.ts";
 export { essentialsOf } from "./profiles/tests/essentials.ts";
 export type { TestFailure, TestReport, TestTotals } from "./profiles/tests/report.ts";
-export { readTestReports } from "./test-reports.ts";
+export type { RunDoubts } from "./profiles/tests/unfinished.ts";
+export { readRunDoubts, readTestReports } from "./test-reports.ts";
