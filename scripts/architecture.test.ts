@@ -87,7 +87,8 @@ it("lists at the root all that the bundle needs, since an install from git sees 
       }),
     )
     .filter(([name]) => !name.startsWith("@tof/"));
-  for (const [name, pin] of needed) expect(manifestOf(".").devDependencies[name], name).toBe(pin);
+  const { dependencies, devDependencies } = manifestOf(".");
+  for (const [name, pin] of needed) expect({ ...dependencies, ...devDependencies }[name], name).toBe(pin);
 });
 
 it("refuses an active adapter without evidence", async () => {

@@ -26,6 +26,8 @@ export const adapter: HookAdapter = {
   signs: { programs: ["codex"], folders: ({ home, env }) => [codexHome(home, env)] },
   readsParentFolders: true,
   launcher: { resultKeys: ["tool_response"], isTrustedByText: true },
+  // It cuts the middle out of about 48,000 characters, or 40,000 once a script has printed the answer as JSON.
+  answerLimit: { client: "codex-mcp-client", bytes: 30_000 },
   probe,
   transcripts,
   install,

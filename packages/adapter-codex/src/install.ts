@@ -1,7 +1,8 @@
 import { join } from "node:path";
-import { type Installation, type InstallContext, SERVER_NAME, SERVER_PURPOSE } from "@tof/adapter-kit";
+import { type Installation, type InstallContext, SERVER_NAME, SERVER_PURPOSE, tableIn } from "@tof/adapter-kit";
 import { codexHome } from "./home.ts";
 import { hookObstacles, serverObstacles } from "./obstacles.ts";
+import { SERVER_VARIABLES } from "./server-variables.ts";
 
 const TIMEOUT_SECONDS = 10;
 
@@ -29,13 +30,15 @@ export function install(context: InstallContext): Installation {
 export function installServer(context: InstallContext): Installation {
   const { command, args, marker } = context.server;
   const path = join(folderOf(context), "config.toml");
+  const { env_vars: present } = tableIn(path, ["mcp_servers", SERVER_NAME]);
+  const passed = Array.isArray(present) ? present : [];
   return {
     settings: [
       {
         path,
         dialect: "toml",
         table: ["mcp_servers", SERVER_NAME],
-        values: { command, args },
+        values: { command, args, env_vars: [...new Set([...passed, ...SERVER_VARIABLES])] },
         marker,
         purpose: SERVER_PURPOSE,
       },

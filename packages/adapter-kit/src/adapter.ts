@@ -99,6 +99,8 @@ interface Named {
   readsParentFolders?: boolean;
   /** For `tof discover`. */
   transcripts?: Transcripts;
+  /** For an MCP client that cuts long answers: the name that it gives itself, and what it shows whole. */
+  answerLimit?: { client: string; bytes: number };
 }
 
 export interface HookAdapter extends Named {

@@ -23,7 +23,10 @@ async function expectLastingInstall(box, spec, source) {
     path: box.write("../a.py", "def f(a):\n    pass\n"),
     mode: "signatures",
   });
+  const hits = await server.text("filtered_grep", { pattern: "pass", path: box.path("../a.py") });
   await server.client.close();
+  expect(hits).toContain("2:    pass");
+  expect(Object.keys(box.files()).filter((name) => name.endsWith("/rg"))).toHaveLength(1);
   expect(outline).toMatch(/^1-2: def f\(a\):/);
   succeed(box, "sh", ["-c", `~/.local/bin/tof install --runtime ${ADAPTER.name} && ~/.local/bin/tof uninstall`]);
   expect(Object.keys(box.files()).filter((name) => !name.includes("metrics"))).toEqual([]);

@@ -7,9 +7,14 @@ export interface FileChange {
   path: string;
   before: string | undefined;
   after: string | undefined;
+  /** `before` and `after` are bytes, as `readBytes` gives them. */
+  isBinary?: boolean;
   /** Without it, a file keeps its mode, and a new one is the user's alone. */
   mode?: number;
 }
+
+export const readBytes = (path: string): string | undefined =>
+  fs.existsSync(path) ? fs.readFileSync(path, "latin1") : undefined;
 
 export const isChange = (change: FileChange): boolean => change.before !== change.after || cannotRun(change);
 
@@ -29,9 +34,11 @@ export function missingFolders(path: string): string[] {
 /** Applies every change or none: after a failure, the files already written are put back. */
 export function applyChanges(changes: readonly FileChange[]): void {
   const undo: (() => void)[] = [];
-  for (const { path, before, after, mode } of changes.filter(isChange)) {
+  for (const { path, before, after, isBinary, mode } of changes.filter(isChange)) {
+    const encoding = isBinary ? "latin1" : "utf8";
+    const bytesOf = (text: string | undefined) => (text === undefined ? undefined : Buffer.from(text, encoding));
     try {
-      if (readTextFile(path) !== before) throw new Error("it changed while tof was at work");
+      if ((isBinary ? readBytes : readTextFile)(path) !== before) throw new Error("it changed while tof was at work");
       const target = followLinks(path);
       const stats = fs.statSync(target, { throwIfNoEntry: false });
       // A rename would replace a read-only file without complaint.
@@ -40,8 +47,8 @@ export function applyChanges(changes: readonly FileChange[]): void {
         fs.mkdirSync(folder, { mode: 0o700 });
         undo.push(() => fs.rmdirSync(folder));
       }
-      write(target, after, mode ?? stats?.mode, stats);
-      undo.push(() => write(target, before, stats?.mode, stats));
+      write(target, bytesOf(after), mode ?? stats?.mode, stats);
+      undo.push(() => write(target, bytesOf(before), stats?.mode, stats));
     } catch (cause) {
       const isRestored = undo.toReversed().map(succeeds).every(Boolean);
       const state = isRestored
@@ -73,15 +80,15 @@ function removeAbandoned(path: string): void {
   }
 }
 
-function write(path: string, text: string | undefined, mode: number | undefined, owner: fs.Stats | undefined): void {
+function write(path: string, bytes: Buffer | undefined, mode: number | undefined, owner: fs.Stats | undefined): void {
   bestEffort(() => removeAbandoned(path));
-  if (text === undefined) {
+  if (bytes === undefined) {
     fs.rmSync(path, { force: true });
     return;
   }
   const temporary = `${path}.tof-${process.pid}.tmp`;
   try {
-    fs.writeFileSync(temporary, text, { flag: "wx", mode: 0o600, flush: true });
+    fs.writeFileSync(temporary, bytes, { flag: "wx", mode: 0o600, flush: true });
     if (owner) bestEffort(() => fs.chownSync(temporary, owner.uid, owner.gid));
     fs.chmodSync(temporary, (mode ?? 0o600) & 0o7777);
     fs.renameSync(temporary, path);

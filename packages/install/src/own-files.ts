@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { type Adapter, hasHook, hookBundleName, layoutOf, RECOVER_COMMAND, type SettingsPlan } from "@tof/adapter-kit";
-import { foldersText, type Paths, readTextFile } from "@tof/pipeline";
-import type { FileChange } from "./changes.ts";
+import { foldersText, type Paths, packagedRipgrep, readTextFile } from "@tof/pipeline";
+import { type FileChange, readBytes } from "./changes.ts";
 import { cliScript, recoverScript } from "./scripts/commands.ts";
 import { launcherScript } from "./scripts/launcher.ts";
 import type { ScriptContext } from "./scripts/shell.ts";
@@ -29,7 +29,8 @@ export function ownFiles(
   if (hasHook(adapter) && !existsSync(needed)) throw new Error(`this copy of tof is incomplete: ${needed} is missing`);
   const bundles = readdirSync(bundleDir)
     .filter((name) => /\.[cm]js$/.test(name))
-    .map((name) => toWrite(join(layout.libDir, name), readFileSync(join(bundleDir, name), "utf8"), 0o644));
+    .map((name) => toWrite(join(layout.libDir, name), readFileSync(join(bundleDir, name), "utf8"), 0o644))
+    .concat(ripgrepCopy(bundleDir, layout.libDir));
   if (context.platform === "win32") return bundles;
   const launchers = [...new Set([adapter, ...installed])]
     .filter(hasHook)
@@ -42,6 +43,14 @@ export function ownFiles(
     toWrite(layout.recover, recoverScript(context), EXECUTABLE),
     ...launchers,
   ];
+}
+
+/** The MCP server searches with it. */
+function ripgrepCopy(bundleDir: string, libDir: string): FileChange[] {
+  const program = packagedRipgrep(bundleDir);
+  if (!program) return [];
+  const path = join(libDir, basename(program));
+  return [{ path, before: readBytes(path), after: readBytes(program), isBinary: true, mode: EXECUTABLE }];
 }
 
 /** Tells a shell that lacks this one's XDG variables where the install is. */

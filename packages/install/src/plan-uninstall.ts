@@ -1,8 +1,8 @@
 import { readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Adapter, layoutOf, type SettingsEntry } from "@tof/adapter-kit";
-import { bestEffort, offFlagPath, type Paths, readTextFile } from "@tof/pipeline";
-import { type FileChange, isChange } from "./changes.ts";
+import { bestEffort, offFlagPath, type Paths } from "@tof/pipeline";
+import { type FileChange, isChange, readBytes } from "./changes.ts";
 import type { Site } from "./context.ts";
 import { knownRuntimes } from "./found.ts";
 import { excludeChanges } from "./git-exclude.ts";
@@ -73,7 +73,7 @@ function ownChanges(paths: Paths, record: InstallRecord, runtimes: InstallRecord
   ];
 }
 
-const removal = (path: string): FileChange => ({ path, before: readTextFile(path), after: undefined });
+const removal = (path: string): FileChange => ({ path, before: readBytes(path), after: undefined, isBinary: true });
 
 function undoConfig(footprint: JsonFootprint, goes: (entry: SettingsEntry) => boolean): SettingsFile {
   const file = new SettingsFile(footprint.path, footprint.dialect, footprint);

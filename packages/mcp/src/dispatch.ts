@@ -1,10 +1,11 @@
 import type { Tool as Listed } from "@modelcontextprotocol/sdk/types.js";
-import { countLines } from "@tof/core";
-import { messageOf, recordMetric } from "@tof/pipeline";
+import { messageOf } from "@tof/pipeline";
 import * as z from "zod/mini";
 import en from "zod/v4/locales/en.js";
-import { settingsAt } from "./answer/settings.ts";
-import { type Answer, type Call, RUNTIME } from "./tool.ts";
+import { capped } from "./answer/cap.ts";
+import { joinLines } from "./answer/view.ts";
+import type { Call } from "./call.ts";
+import type { Answer, Tool } from "./tool.ts";
 import { filteredGrep } from "./tools/filtered-grep.ts";
 import { filteredRead } from "./tools/filtered-read.ts";
 import { filteredShell } from "./tools/filtered-shell.ts";
@@ -17,52 +18,40 @@ import { smartTest } from "./tools/smart-test.ts";
 const TOOLS = [filteredShell, filteredRead, filteredGrep, smartTest, smartGit, smartAdb, metricsSummary, recoverOutput];
 
 /** Keywords that cost tokens and tell a model nothing. The input is still checked against them. */
-const UNLISTED = ["$schema", "additionalProperties", "minimum", "maximum", "minLength"];
+const UNLISTED = ["$schema", "additionalProperties", "minimum", "exclusiveMinimum", "maximum", "minLength", "pattern"];
 
 export const listTools = (): Listed[] =>
   TOOLS.map(({ name, description, input, annotations }) => {
     const schema = JSON.stringify(z.toJSONSchema(z.object(input)), (key, value) =>
-      UNLISTED.includes(key) ? undefined : value,
+      // An argument of such a name has an object for its value.
+      UNLISTED.includes(key) && typeof value !== "object" ? undefined : value,
     );
     return { name, description, inputSchema: JSON.parse(schema), annotations };
   });
 
-export async function callTool(input: Record<string, unknown>, call: Call): Promise<Answer> {
+const MAX_NAMES_LENGTH = 200;
+
+export async function callTool(input: Record<string, unknown>, call: Call): Promise<Required<Omit<Answer, "trailer">>> {
   const tool = TOOLS.find(({ name }) => name === call.tool);
-  if (!tool)
-    return {
-      text: `There is no tool ${call.tool}. Choose from: ${TOOLS.map(({ name }) => name).join(", ")}.`,
-      isError: true,
-    };
   // Some models fill what they leave out with null.
   const given = Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
-  const parsed = z.object(tool.input).safeParse(given, { error: en().localeError });
-  if (!parsed.success)
-    return {
-      text: parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("\n"),
-      isError: true,
-    };
-  try {
-    const answer = await tool.run(parsed.data, call);
-    record(answer, call);
-    return answer;
-  } catch (error) {
-    return { text: messageOf(error), isError: true };
-  }
+  const answer = await runTool(tool, given, call).catch((error): Answer => ({ text: messageOf(error), isError: true }));
+  const trailer = joinLines(answer.trailer, tool && noteOnIgnored(tool, given));
+  const text = capped(call, answer.text, call.maxAnswerBytes - Buffer.byteLength(trailer));
+  return { text: trailer ? joinLines(text, trailer) : text, isError: !!answer.isError };
 }
 
-function record({ text, measured }: Answer, { host, tool }: Call): void {
-  if (!measured) return;
-  const { config, problem } = settingsAt(host, measured.cwd);
-  if (problem || !config.metrics.enabled) return;
-  const { raw, outcome = "replaced", reason, profiles = [] } = measured;
-  // Without tof the agent would get a status line and a cap too, so an untouched answer saves nothing and costs nothing.
-  const before = outcome === "replaced" ? raw : text;
-  const sizes = {
-    bytesIn: Buffer.byteLength(before),
-    bytesOut: Buffer.byteLength(text),
-    linesIn: countLines(before),
-    linesOut: countLines(text),
-  };
-  recordMetric(host, { runtime: RUNTIME, tool, outcome, reason, profiles, ...sizes });
+async function runTool(tool: Tool | undefined, given: Record<string, unknown>, call: Call): Promise<Answer> {
+  if (!tool)
+    throw new Error(`There is no tool ${call.tool}. Choose from: ${TOOLS.map(({ name }) => name).join(", ")}.`);
+  const parsed = z.object(tool.input).safeParse(given, { error: en().localeError });
+  if (parsed.success) return tool.run(parsed.data, call);
+  throw new Error(parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("\n"));
+}
+
+function noteOnIgnored({ name, input }: Tool, given: Record<string, unknown>): string | false {
+  const unknown = Object.keys(given).filter((key) => !Object.hasOwn(input, key));
+  const names = unknown.map((key) => JSON.stringify(key)).join(", ");
+  const known = Object.keys(input).join(", ");
+  return unknown.length > 0 && `[tof: ignored ${names.slice(0, MAX_NAMES_LENGTH)}. ${name} takes: ${known}]`;
 }

@@ -3,4 +3,6 @@
  * for less. Each tool is one file in `tools/`. `filtered_shell` is a filter, and passes the engine's gate. The others
  * are views: they give a summary in their own words, and store the original wherever they leave something out.
  */
+// The watchdog loads this bundle to call it.
+export { endProcesses } from "./process/end-processes.ts";
 export { serve } from "./server.ts";

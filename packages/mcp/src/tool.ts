@@ -1,28 +1,15 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
-import type { Host, Metric } from "@tof/pipeline";
 import * as z from "zod/mini";
-
-/** The name under which the server has its mode, its switch and its metrics. */
-export const RUNTIME = "mcp";
-
-/** One call of a tool. */
-export interface Call {
-  tool: string;
-  host: Host;
-  /** One for as long as the server runs. */
-  session: string;
-  /** Aborted when the client cancels the call or goes away. */
-  signal: AbortSignal;
-  progress(message: string): void;
-}
+import type { Call } from "./call.ts";
 
 export interface Answer {
+  /** Capped, if it is too long. */
   text: string;
+  /** A few lines that follow it, such as a footer or an exit code. */
+  trailer?: string;
   isError?: boolean;
-  /** For the metrics: what the agent would have read without tof, and where. */
-  measured?: { raw: string; cwd: string } & Partial<Pick<Metric, "outcome" | "reason" | "profiles">>;
 }
 
 export interface Tool<Shape extends z.core.$ZodShape = z.core.$ZodShape> {
@@ -37,15 +24,22 @@ export interface Tool<Shape extends z.core.$ZodShape = z.core.$ZodShape> {
 
 export const defineTool = <Shape extends z.core.$ZodShape>(tool: Tool<Shape>): Tool => tool;
 
+export const RECOVER_TOOL = "recover_output";
+
 export const READS: ToolAnnotations = { readOnlyHint: true, openWorldHint: false };
 export const MAY_DESTROY: ToolAnnotations = { readOnlyHint: false, destructiveHint: true };
 
 export const optionalText = z.optional(z.string());
+export const optionalFlag = z.optional(z.boolean());
 export const optionalCount = (least: number): z.ZodMiniOptional<z.ZodMiniNumber> =>
   z.optional(z.int().check(z.gte(least)));
+export const optionalMilliseconds = z.optional(z.number().check(z.positive()));
 
-export function folderAt(cwd: string | undefined): string {
-  const folder = resolve(cwd ?? "");
+export const filterLevel = z.optional(z.enum(["normal", "aggressive", "passthrough"]));
+export type FilterLevel = z.infer<typeof filterLevel>;
+
+export function folderAt(call: Call, cwd = ""): string {
+  const folder = resolve(call.cwd, cwd);
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`cwd: there is no folder ${folder}`);
   return folder;
 }

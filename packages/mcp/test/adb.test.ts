@@ -10,7 +10,7 @@ case $what in
   shell | exec-out) exec sh -c "$*" ;;
   uninstall) exec sh -c "pm uninstall $*" ;;
   install) echo 'Failure [INSTALL_FAILED_OLDER_SDK]' ;;
-  logcat) cat ~/log ;;
+  logcat) echo "$*" > ~/asked; cat ~/log ;;
 esac`,
   input: `printf '<%s>' "$@" >> ~/received; echo >> ~/received`,
   pm: `printf '<%s>' "$@" >> ~/received; echo Success`,
@@ -129,4 +129,23 @@ it("says when there is no adb, no device, or more than one", async () => {
   expect(await refusal("dump")).toMatch(/^Several devices.*a, b/);
   expect(await refusal("dump", { device: "b" })).toBe(false);
   expect(box.read("serial")).toBe("b\n");
+});
+
+it("finds a wireless device whose serial has a space, in a list with CRLF", async () => {
+  const { refusal, box } = await device("adb-R5C (2)._adb-tls-connect._tcp\tdevice\r\n\r\n");
+  expect(await refusal("dump")).toBe(false);
+  expect(box.read("serial")).toBe("adb-R5C (2)._adb-tls-connect._tcp\n");
+});
+
+it("takes token-filter-mcp's arguments, and a part of one element's text", async () => {
+  const { adb, refusal, box } = await device();
+  await adb("type", { input_text: "hi", timeout_ms: 9000.5 });
+  await adb("long_press", { text: "Pay", duration_ms: 600 });
+  await adb("swipe", { start_x: 1, start_y: 2, end_x: 3, end_y: 4, duration_ms: 50.2 });
+  expect(await refusal("tap", { text: "Rem" })).toMatch(/^2 elements match/);
+  expect(box.read("received")).toBe("<text><hi>\n<swipe><100><25><100><25><600>\n<swipe><1><2><3><4><50>\n");
+  box.write("log", "");
+  expect((await adb("logcat", { lines: 20, filter_tag: "Shop" })).text).toMatch(/^No .* of Shop in the last 20 lines/);
+  expect(box.read("asked")).toBe("-d -v threadtime -t 20 -s Shop\n");
+  expect(await refusal("logcat", { filter_tag: "-c" })).toMatch(/cannot begin with -/);
 });

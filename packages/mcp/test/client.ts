@@ -18,8 +18,8 @@ export async function connect(
   box: Sandbox,
   env: NodeJS.ProcessEnv = {},
   [command = process.execPath, ...args] = [process.execPath, TOF_BIN],
+  client = new Client({ name: "test", version: "1" }),
 ): Promise<Connection> {
-  const client = new Client({ name: "test", version: "1" });
   const transport = new StdioClientTransport({
     command,
     args: [...args, "mcp"],

@@ -24,7 +24,7 @@ async function repository() {
   sh("git remote add origin ../remote && git push -qu origin main && git clone -q ../remote ../other");
   const git = (operation, more) => server.call("smart_git", { operation, ...more });
   const hook = (path, body) => sh(`printf '#!/bin/sh\\n%s\\n' "${body}" > ${path} && chmod +x ${path}`);
-  return { box, sh, hook, git, text: async (...args) => (await git(...args)).text };
+  return { server, box, sh, hook, git, text: async (...args) => (await git(...args)).text };
 }
 
 it("gives the status with counts, branch and files", async () => {
@@ -112,7 +112,10 @@ it("takes messages, paths and refs as text", async () => {
     ["pull", ["--upload-pack=touch made"]],
     ["pull", ["--", "--upload-pack=touch made;", "origin"]],
     ["push", ["--", "--receive-pack=touch made;", "origin"]],
+    ["pull", ["--upl", "touch made;", "origin"]],
+    ["push", ["--exec=touch made;"]],
     ["log", "$(touch made)"],
+    ["log", "> made"],
   ])
     expect((await git(operation, { args })).isError, String(args)).toBe(true);
   expect(existsSync(`${box.project}/made`)).toBe(false);
@@ -128,4 +131,82 @@ it("fails at once where git would ask for a password", async () => {
     isError: true,
     text: expect.stringContaining("terminal prompts disabled"),
   });
+});
+
+it("splits args as a shell would", async () => {
+  const { sh, text, git } = await repository();
+  await text("commit", { args: String.raw`--allow-empty -m "say \"hi\" now" -m it\'s\ \$5 -m '#1 ~ *'` });
+  expect(sh("git log -1 --format=%B")).toBe(`say "hi" now\n\nit's $5\n\n#1 ~ *`);
+  for (const args of ['-m "open', "-m fix #12", "-m a; ls", "-m a | cat"])
+    expect((await git("commit", { args: `--allow-empty ${args}` })).text, args).toMatch(/^args cannot be split/);
+});
+
+it("adds and branches in a line each", async () => {
+  const { sh, text } = await repository();
+  sh("echo >> a; rm b; echo n > 'n w'");
+  expect(await text("add", { args: "a b 'n w'" })).toBe("ok 3 files staged");
+  expect(sh("git diff --cached --name-only")).toBe("a\nb\nn w");
+  expect(await text("add", { args: "-A" })).toBe("ok nothing new to stage");
+  expect(await text("branch", { args: "topic" })).toBe("ok branch topic");
+  expect(await text("branch")).toBe("* main\n  topic");
+});
+
+it("answers any other option, and passthrough, with git's own output", async () => {
+  const { sh, text, git, box } = await repository();
+  box.write(".gitconfig", "[user]\nname = Test\nemail = test@example.com\n");
+  box.write(".config/tof/config.json", { gitLogMax: 2 });
+  sh("for n in 1 2; do echo $n >> b; git commit -qam $n; done; echo 'x ' >> c; mkdir d; touch d/e");
+  for (const [operation, args] of [
+    ["log", "-n1 --stat"],
+    ["log", "-p -1"],
+    ["log", "--graph --format=%s -n 3"],
+    ["diff", "--word-diff"],
+    ["branch", "-vv"],
+    ["commit", "--dry-run -a"],
+  ])
+    expect(await text(operation, { args }), args).toBe(`${box.shell(`git ${operation} ${args}`).stdout}[exit code 0]`);
+  expect(await text("log", { args: "--reverse --format=%s" })).toMatch(/^1\n2\n\[tof: there are more commits/);
+  expect(await text("log", { args: "--reverse --format=%s --skip 1" })).toBe("first\n1\n[exit code 0]");
+  expect(await git("diff", { args: "--check" })).toEqual({
+    isError: false,
+    text: "c:2: trailing whitespace.\n+x \n[exit code 2]",
+  });
+  expect(await text("status", { args: "-u" })).toMatch(/^M 1 .*\?\? d\/e$/s);
+  expect(await text("status", { filter_level: "passthrough" })).toMatch(/^On branch main\n/);
+  expect(await text("log", { filter_level: "aggressive" })).toMatch(/^\w{7} 2 .*\n\[tof: there are more/);
+  expect((await git("log", { args: "--no-such-option" })).isError).toBe(true);
+});
+
+it("signs a commit", async () => {
+  const { sh, hook, text } = await repository();
+  hook("../sign", "cat >/dev/null; echo >&2; echo '[GNUPG:] SIG_CREATED ' >&2; echo signature");
+  sh("git config gpg.program ../sign");
+  expect(await text("commit", { args: "-S --allow-empty -m signed" })).toMatch(/^ok \w{7}$/);
+  expect(sh("git cat-file commit HEAD")).toContain("gpgsig signature");
+});
+
+it.each(["--autostash", "--autostash --verbose"])("does not call ok a pull %s that left conflicts", async (args) => {
+  const { sh, git } = await repository();
+  sh("cd ../other && echo theirs > c && git commit -qam theirs && git push -q");
+  sh("echo ours > c");
+  const { text, isError } = await git("pull", { args });
+  expect([isError, /^ok/m.test(text)]).toEqual([true, false]);
+  expect(text).toContain("The pull left conflicts in 1 file: c");
+});
+
+it.each([
+  ["the call is cancelled", (_, cancel) => cancel.abort()],
+  ["the server is killed", ({ pid }) => process.kill(pid, "SIGKILL")],
+])("leaves no lock when %s during a commit", async (_, end) => {
+  const { server, sh, hook, box } = await repository();
+  hook(".git/hooks/pre-commit", "touch ../started; sleep 300");
+  sh("echo >> a");
+  const cancel = new AbortController();
+  const input = { operation: "commit", args: "-am slow" };
+  const answer = server.call("smart_git", input, { signal: cancel.signal }).catch(() => {});
+  await expect.poll(() => existsSync(`${box.root}/started`), { timeout: 20_000 }).toBe(true);
+  const isLocked = () => existsSync(`${box.project}/.git/index.lock`);
+  expect(isLocked()).toBe(true);
+  await Promise.all([end(server, cancel), answer]);
+  await expect.poll(isLocked, { timeout: 20_000 }).toBe(false);
 });

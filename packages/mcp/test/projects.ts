@@ -9,6 +9,8 @@ export interface Project {
   needs: string;
   /** The option that makes the runner name each test. */
   verbose: string;
+  /** What the user has run before. */
+  setUp?: string;
   files(passing: number, failing: number): Record<string, string | object>;
 }
 
@@ -58,6 +60,51 @@ export const PROJECTS: Record<string, Project> = {
     files: (passing, failing) => ({
       "go.mod": "module shop\n\ngo 1.19\n",
       "a_test.go": `package shop\nimport "testing"\nfunc TestLater(t *testing.T) { t.Skip() }\n${each(passing, failing, (name, n) => `func Test_${name}(t *testing.T) { if got := 1 + 1; got != ${n} { t.Errorf("got %d, want ${n}", got) } }`)}\n`,
+    }),
+  },
+};
+
+/** These are tested, and not measured. */
+export const MORE_PROJECTS: Record<string, Project> = {
+  minitest: {
+    needs: "rake --version && ruby -r minitest -e 1",
+    verbose: "rake test TESTOPTS=-v",
+    files: (passing, failing) => ({
+      Rakefile: 'require "rake/testtask"\nRake::TestTask.new { |task| task.pattern = "test/*_test.rb" }\n',
+      "test/a_test.rb": `require "minitest/autorun"\nclass A < Minitest::Test\ndef test_later; skip; end\n${each(passing, failing, (name, n) => `def test_${name}; assert_equal ${n}, 1 + 1; end`)}\nend\n`,
+    }),
+  },
+  rspec: {
+    needs: "rspec --version",
+    verbose: "rspec -fd",
+    files: (passing, failing) => ({
+      "spec/a_spec.rb": `describe "shop" do\nxit("later") {}\n${each(passing, failing, (name, n) => `it("${name}") { expect(1 + 1).to eq(${n}) }`)}\nend\n`,
+    }),
+  },
+  phpunit: {
+    needs: "phpunit --version",
+    verbose: "phpunit --testdox",
+    files: (passing, failing) => ({
+      "phpunit.xml":
+        '<phpunit><testsuites><testsuite name="a"><directory>tests</directory></testsuite></testsuites></phpunit>',
+      "tests/ATest.php": `<?php\nclass ATest extends PHPUnit\\Framework\\TestCase {\nfunction test_later() { $this->markTestSkipped(); }\n${each(passing, failing, (name, n) => `function test_${name}() { $this->assertSame(${n}, 1 + 1); }`)}\n}\n`,
+    }),
+  },
+  django: {
+    needs: "python3 -m django --version",
+    verbose: "python3 manage.py test -v 2",
+    files: (passing, failing) => ({
+      "manage.py":
+        "from django.conf import settings\nfrom django.core import management\nsettings.configure()\nmanagement.execute_from_command_line()\n",
+      "tests.py": `import unittest\nclass A(unittest.TestCase):\n  @unittest.skip("")\n  def test_later(self): pass\n${each(passing, failing, (name, n) => `  def test_${name}(self): self.assertEqual(1 + 1, ${n})`)}\n`,
+    }),
+  },
+  ctest: {
+    needs: "ctest --version && make --version",
+    verbose: "ctest --test-dir build",
+    setUp: "cmake -B build",
+    files: (passing, failing) => ({
+      "CMakeLists.txt": `cmake_minimum_required(VERSION 3.20)\nproject(shop NONE)\nenable_testing()\nadd_test(later true)\nset_tests_properties(later PROPERTIES DISABLED ON)\n${each(passing, failing, (name, n) => `add_test(${name} test 2 = ${n})`)}\n`,
     }),
   },
 };

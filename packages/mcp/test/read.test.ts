@@ -183,3 +183,26 @@ it("says why there is no text to show", async () => {
     expect(await call("filtered_read", { path })).toEqual({ isError: true, text: expect.stringMatching(cause) });
   expect((await call("filtered_read", { path: "folder/a" })).text).toBe("[tof: the file is empty]");
 });
+
+it("reads a range exactly, in every mode", async () => {
+  const { text, call, recover } = await serve({ "a.py": "import a\nimport b\nimport c\n\n\ndef f(): a\ndef g(): a\n" });
+  const range = async (input) => withoutFooter(await text("filtered_read", { path: "a.py", ...input }));
+  expect(await range({ start_line: 2, end_line: 5 })).toBe("[tof: lines 2-5 of 7]\n2: import b\n3: import c\n4:\n5:");
+  expect(await range({ end_line: 1 })).toBe("[tof: lines 1-1 of 7]\n1: import a");
+  expect(await range({ start_line: 7, end_line: 99, mode: "signatures" })).toBe("[tof: lines 7-7 of 7]\n7: def g():");
+  expect(await range({ start_line: 6, focus: "import" })).toMatch(/^No match for "import" in lines 6-7 of/);
+  const excerpt = await text("filtered_read", { path: "a.py", start_line: 7, focus: "def" });
+  expect(await recover(excerpt, { lines: "7" })).toBe("def g(): a\n");
+  expect((await call("filtered_read", { path: "a.py", start_line: 8 })).text).toMatch(/the file ends at line 7/);
+  expect((await call("filtered_read", { path: "a.py", start_line: 3, end_line: 2 })).text).toMatch(/is before/);
+});
+
+it("takes focus as text and as a regular expression, and says when that timed out", async () => {
+  const far = "\n".repeat(30);
+  const { text, call } = await serve({ a: `a|b${far}only b`, slow: `${"a".repeat(60)}!` });
+  expect(await text("filtered_read", { path: "a", focus: "a|b" })).toMatch(/^1: a\|b\n.*\n31: only b\n/s);
+  expect(await call("filtered_read", { path: "slow", focus: "(a+)+$" })).toEqual({
+    isError: true,
+    text: expect.stringMatching(/^focus timed out/),
+  });
+});

@@ -4,7 +4,8 @@ import { serve } from "./serve.ts";
 
 const LONG =
   'awk \'BEGIN { for (i = 1; i <= 900; i++) print (i == 450 ? "error: disk 7 is gone" : "copied item " i " to the archive of that day") }\'';
-const SLEEPER = "sleep 300 & echo $! > ~/pid; wait";
+/** `timeout` leaves the process group, and this sleep is deaf to SIGTERM. */
+const SLEEPER = `timeout 300 sh -c 'trap "" TERM; echo $$ > ~/pid; exec sleep 300'; echo`;
 
 /** A process that has ended may wait a while for its parent. */
 const isRunning = (box) => {
@@ -68,7 +69,7 @@ it("stops endless output, and says so", async () => {
   expect(text).toMatch(/\[stopped: more than 8388608 bytes of output/);
 });
 
-it("reports progress, and ends the whole group at the timeout", async () => {
+it("reports progress, and ends all descendants at the timeout", async () => {
   const { call, box } = await serve();
   const messages = [];
   const onprogress = ({ message }) => messages.push(message);
@@ -84,9 +85,16 @@ it("reports progress, and ends the whole group at the timeout", async () => {
 
 it("does not wait for what a command leaves in the background, and ends it", async () => {
   const { text, box } = await serve();
-  expect(await text("filtered_shell", { command: "sleep 300 & echo $! > ~/pid; echo done" })).toBe(
+  expect(await text("filtered_shell", { command: "timeout 300 sleep 300 & echo $! > ~/pid; echo done" })).toBe(
     "done\n[exit code 0]",
   );
+  await sleeperEnded(box);
+});
+
+it("lets a command clean up at its timeout, and ends a child in a session of its own", async () => {
+  const { call, box } = await serve();
+  const command = "trap 'echo cleaned up; exit' TERM; setsid sleep 300 & echo $! > ~/pid; wait";
+  expect((await call("filtered_shell", { command, timeout_ms: 2000 })).text).toMatch(/^cleaned up\n\[stopped/);
   await sleeperEnded(box);
 });
 
@@ -95,12 +103,14 @@ it.each([
   ["the client leaves", ({ client }) => client.close()],
   ["the server is told to end", ({ pid }) => process.kill(pid, "SIGTERM")],
   ["the server is killed", ({ pid }) => process.kill(pid, "SIGKILL")],
-])("ends the whole group when %s", async (_, end) => {
+])("ends all descendants when %s", async (_, end) => {
   const server = await serve();
   const cancel = new AbortController();
   const answer = server.call("filtered_shell", { command: SLEEPER }, { signal: cancel.signal }).catch(() => {});
   await sleeperStarted(server.box);
   expect(isRunning(server.box)).toBe(true);
+  // On a busy machine, the command can get ahead of the server that started it.
+  await server.client.ping();
   await Promise.all([end(server, cancel), answer]);
   await sleeperEnded(server.box);
 });

@@ -1,6 +1,6 @@
 import { loadFixtures } from "@tof/testkit";
 import { describe, expect, it } from "vitest";
-import { isInstalled, PROJECTS, toolchains } from "./projects.ts";
+import { isInstalled, MORE_PROJECTS, PROJECTS, toolchains } from "./projects.ts";
 import { serve } from "./serve.ts";
 
 describe.each(Object.entries(PROJECTS))("the real %s, found from the project", (_, project) => {
@@ -26,6 +26,17 @@ describe.each(Object.entries(PROJECTS))("the real %s, found from the project", (
     );
     expect(original).toContain("rounds_total_1");
   });
+});
+
+it.for(Object.entries(MORE_PROJECTS))("finds and judges the real %s", async ([, project], { skip }) => {
+  const { text, box } = await serve(project.files(12, 0), toolchains);
+  if (!process.env.CI && !isInstalled(box, project)) skip();
+  box.shell(project.setUp ?? "");
+  expect(await text("smart_test")).toMatch(/^\[PASS\] 12\/13 tests passed, 1 skipped /);
+  for (const [name, content] of Object.entries(project.files(12, 2))) box.write(`${box.project}/${name}`, content);
+  expect(await text("smart_test")).toMatch(
+    /^12\/15 tests passed, 1 skipped .*\n\[FAIL\] 2 failures:\n1\. .*rounds_total_\d[\s\S]*\n2\. .*rounds_total_\d/,
+  );
 });
 
 it("never reports a non-zero exit as a pass", async () => {
@@ -58,9 +69,9 @@ it("tells passes from failures in every fixture, Jest's among them", async () =>
   for (const { group, name, output, exitCode } of loadFixtures()) {
     box.write("output", output);
     const answer = await text("smart_test", { command: `cat ~/output; exit ${exitCode ?? 0}` });
-    if (exitCode) expect(answer, `${group}/${name}`).not.toContain("[PASS]");
+    if (exitCode) expect(answer, `${group}/${name}`).not.toMatch(/^\[PASS\]/);
     verdicts.set(group, `${verdicts.get(group) ?? ""}${/^\[(PASS|FAIL)\] \d/m.exec(answer)?.[1] ?? ""} `);
   }
-  for (const group of ["jest", "vitest", "pytest", "mocha"])
+  for (const group of ["jest", "vitest", "pytest", "mocha", "googletest", "dotnet-test"])
     expect(verdicts.get(group), group).toMatch(/PASS.*FAIL|FAIL.*PASS/);
 });

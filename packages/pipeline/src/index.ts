@@ -42,5 +42,6 @@ export { readRegularFile } from "./read-file.ts";
 export { type RecordedMetric, type RecordedMetrics, readMetrics } from "./read-metrics.ts";
 export { recover, withAdvice } from "./recover.ts";
 export { pageOfOriginal, readPageRequest, recoverPage } from "./recover-page.ts";
+export { packagedRipgrep } from "./ripgrep.ts";
 export { type Breaker, countOpenBreakers, MemoryBreaker } from "./services/breaker.ts";
 export { dryServices, fileServices, type Services } from "./services/services.ts";

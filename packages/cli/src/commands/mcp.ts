@@ -6,6 +6,7 @@ import type { serve } from "@tof/mcp";
 import { resolvePaths } from "@tof/pipeline";
 import type { Command } from "commander";
 import { version } from "../../package.json";
+import { loadAdapters } from "../adapters.ts";
 import { BUNDLE_DIR } from "../own-command.ts";
 import { printError, printJson } from "../terminal/print.ts";
 
@@ -19,8 +20,13 @@ export function addMcp(program: Command): void {
       if (process.stdin.isTTY) printError("waiting for an MCP client. For its settings: tof mcp --print-config");
       // A bundle of its own, so that no other command pays for loading the SDK and the parsers.
       const server = createRequire(__filename)(join(BUNDLE_DIR, "mcp.cjs")) as { serve: typeof serve };
-      await server.serve(version);
+      await server.serve(version, await answerLimits());
     });
+}
+
+async function answerLimits(): Promise<Map<string, number>> {
+  const limits = (await loadAdapters()).adapters.flatMap(({ answerLimit }) => answerLimit ?? []);
+  return new Map(limits.map(({ client, bytes }) => [client, bytes]));
 }
 
 /** Whole paths, since a desktop client may not have the shell's PATH. */

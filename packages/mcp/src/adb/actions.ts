@@ -1,12 +1,14 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import type { Device } from "./device.ts";
 import { describeElement, dumpScreen, elementsOf, type Locator, locate } from "./screen.ts";
 
 export interface ActionInput
   extends Locator,
     Partial<Record<"x" | "y" | "start_x" | "start_y" | "end_x" | "end_y", number | undefined>> {
+  input_text?: string | undefined;
+  duration_ms?: number | undefined;
   keycode?: string | undefined;
+  /** An absolute path. */
   apk_path?: string | undefined;
   package_name?: string | undefined;
 }
@@ -60,23 +62,23 @@ export const ACTIONS = {
     return `pressed ${keycode}`;
   },
   async type(device, input) {
-    const text = need(input, "text");
+    const text = input.input_text || need(input, "text");
     // `input text` reads `%s` as a space, so one that is meant goes in two parts.
     for (const part of text.split(/(?<=%)(?=s)/)) await sendInput(device, "text", part.replaceAll(" ", "%s"));
     return `typed ${[...text].length} characters`;
   },
   async swipe(device, input) {
     const points = (["start_x", "start_y", "end_x", "end_y"] as const).map((key) => need(input, key));
-    await sendInput(device, "swipe", ...points, SWIPE_MS);
+    await sendInput(device, "swipe", ...points, Math.round(input.duration_ms ?? SWIPE_MS));
     return `swiped (${points.slice(0, 2)}) → (${points.slice(2)})`;
   },
   async long_press(device, input) {
     const { centre, name } = await targetOf(device, input);
-    await sendInput(device, "swipe", ...centre, ...centre, LONG_PRESS_MS);
+    await sendInput(device, "swipe", ...centre, ...centre, Math.round(input.duration_ms ?? LONG_PRESS_MS));
     return `long-pressed ${name}`;
   },
   async install(device, input) {
-    const path = resolve(need(input, "apk_path"));
+    const path = need(input, "apk_path");
     if (!existsSync(path)) throw new Error(`There is no file ${path}.`);
     await changePackage(device, "install", "-r", path);
     return `installed ${path}`;

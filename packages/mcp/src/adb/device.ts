@@ -2,8 +2,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { hasCode } from "@tof/pipeline";
 import { joinLines } from "../answer/view.ts";
+import type { Call } from "../call.ts";
+import { IS_WINDOWS } from "../process/end-processes.ts";
+import { quoteWord } from "../process/quote.ts";
 import { run, statusOf } from "../process/run.ts";
-import type { Call } from "../tool.ts";
 
 /** Each function gives what was printed, and throws with it if the command failed. */
 export interface Device {
@@ -12,16 +14,12 @@ export interface Device {
   shell(...words: (string | number)[]): Promise<string>;
 }
 
-/** `adb shell` joins its arguments, and the device's shell parses them again. */
-const quoteForDevice = (word: string): string =>
-  /^[\w%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-
-async function adb(call: Call, args: string[]): Promise<string> {
-  const launch = (program: string) => run(call, { program, args, cwd: process.cwd() });
+async function adb(call: Call, args: string[], timeoutMs: number | undefined): Promise<string> {
+  const launch = (program: string) => run(call, { program, args, cwd: call.cwd, timeoutMs });
   const ran = await launch("adb").catch((error: unknown) => {
     const { ANDROID_HOME, ANDROID_SDK_ROOT } = call.host.env;
     const inSdk = [ANDROID_HOME, ANDROID_SDK_ROOT]
-      .flatMap((sdk) => (sdk ? join(sdk, "platform-tools", "adb") : []))
+      .flatMap((sdk) => (sdk ? join(sdk, "platform-tools", IS_WINDOWS ? "adb.exe" : "adb") : []))
       .find(existsSync);
     if (!hasCode(error, "ENOENT")) throw error;
     if (!inSdk)
@@ -33,11 +31,12 @@ async function adb(call: Call, args: string[]): Promise<string> {
 }
 
 /** The device that is named, or the only one. */
-export async function connect(call: Call, wanted = call.host.env.ANDROID_SERIAL): Promise<Device> {
-  const listed = (await adb(call, ["devices"])).split("\n").flatMap((line) => {
-    const [, serial, state] =
-      /^(\S+)\s+(device|offline|unauthorized|authorizing|no permissions|recovery|bootloader)\b/.exec(line) ?? [];
-    return serial ? { serial, state } : [];
+export async function connect(call: Call, named: string | undefined, timeoutMs: number | undefined): Promise<Device> {
+  const wanted = named ?? call.host.env.ANDROID_SERIAL;
+  const listed = (await adb(call, ["devices"], timeoutMs)).split(/\r?\n/).flatMap((line) => {
+    // Only the tab parts the two: a wireless serial may hold spaces, as `adb-R5C (2)._adb-tls-connect._tcp` does.
+    const [serial, state] = line.split("\t");
+    return serial && state ? { serial, state: state.trim() } : [];
   });
   const ready = listed.filter(({ serial, state }) => state === "device" && (wanted || serial) === serial);
   const attached = listed.map(({ serial, state }) => (state === "device" ? serial : `${serial} (${state})`)).join(", ");
@@ -47,7 +46,8 @@ export async function connect(call: Call, wanted = call.host.env.ANDROID_SERIAL)
   if (ready.length > 1) throw new Error(`Several devices are attached. Give one as device: ${attached}.`);
   const target = ["-s", ready[0].serial];
   return {
-    adb: (...args) => adb(call, [...target, ...args]),
-    shell: (...words) => adb(call, [...target, "shell", ...words.map(String).map(quoteForDevice)]),
+    adb: (...args) => adb(call, [...target, ...args], timeoutMs),
+    // `adb shell` joins its arguments, and the device's shell parses them again.
+    shell: (...words) => adb(call, [...target, "shell", ...words.map(String).map(quoteWord)], timeoutMs),
   };
 }

@@ -82,26 +82,31 @@ export const describeElement = ({ type, id, text, description, flags, centre }: 
     .filter(Boolean)
     .join(" ");
 
-/** The one element that a locator names exactly. A near miss is listed, and never tapped. */
+type Likeness = (value: string, wanted: string) => boolean;
+const equals: Likeness = (value, wanted) => value === wanted;
+const holds: Likeness = (value, wanted) => value.includes(wanted);
+const holdsInAnyCase: Likeness = (value, wanted) => holds(value.toLowerCase(), wanted.toLowerCase());
+
+/** The one element that a locator names: exactly, or failing that by a part of its text. Any other near miss is only listed. */
 export function locate(elements: readonly Element[], { resource_id, text, content_desc }: Locator): Element {
-  const matching = (isLike: (value: string, wanted: string) => boolean): Element[] =>
+  const matching = (isLike: Likeness, isLikeText = isLike): Element[] =>
     elements.filter(
       (element) =>
         (!resource_id || isLike(element.id, resource_id) || isLike(shortId(element.id), resource_id)) &&
-        (!text || isLike(element.text, text)) &&
+        (!text || isLikeText(element.text, text)) &&
         (!content_desc || isLike(element.description, content_desc)),
     );
-  const exact = matching((value, wanted) => value === wanted);
-  if (exact[0] && exact.length === 1) return exact[0];
-  const near =
-    exact.length > 0 ? exact : matching((value, wanted) => value.toLowerCase().includes(wanted.toLowerCase()));
+  const exact = matching(equals);
+  const found = exact.length > 0 ? exact : matching(equals, holds);
+  if (found[0] && found.length === 1) return found[0];
+  const near = found.length > 0 ? found : matching(holdsInAnyCase);
   const candidates =
     near.length > 0
       ? near
       : elements.filter((element) => element.text || element.description || element.flags.includes("clickable"));
   const more = candidates.length > MAX_CANDIDATES ? [`and ${candidates.length - MAX_CANDIDATES} more; see dump`] : [];
   const problem =
-    exact.length > 0 ? `${exact.length} elements match. Add a locator, or use tap_xy.` : "No element matches.";
+    found.length > 0 ? `${found.length} elements match. Add a locator, or use tap_xy.` : "No element matches.";
   throw new Error(
     [`${problem} Candidates:`, ...candidates.slice(0, MAX_CANDIDATES).map(describeElement), ...more].join("\n"),
   );

@@ -10,14 +10,27 @@ const linesWithout = (pattern: RegExp, text: string): string =>
     .filter((line) => !pattern.test(line))
     .join("\n");
 
-export async function commit(
-  git: Git,
-  { options, operands }: Arguments,
-  message: string | undefined,
-): Promise<GitView> {
-  if (!message && !options.some((option) => /^(?:-a?m|--message|--amend|--no-edit|--fixup)/.test(option)))
-    throw new Error("commit needs a message.");
-  const ran = await git("commit", "--quiet", ...(message ? [`--message=${message}`] : []), ...options, ...operands);
+const STAGED_FILE = /^(?:add|remove) '/;
+
+export async function add(git: Git, { words }: Arguments): Promise<GitView> {
+  if (words.length === 0) throw new Error("add needs args: paths, or -A for everything.");
+  const ran = await git("add", "--verbose", ...words);
+  const staged = ran.stdout.split("\n").filter((line) => STAGED_FILE.test(line)).length;
+  const verdict = staged > 0 ? `ok ${count(staged, "file")} staged` : "ok nothing new to stage";
+  return { ran, text: joinLines(verdict, linesWithout(STAGED_FILE, ran.stdout), ran.stderr) };
+}
+
+export async function branch(git: Git, { words }: Arguments): Promise<GitView> {
+  const ran = await git("branch", ...words);
+  const verdict = words.length > 0 ? `ok branch ${words.join(" ")}` : ran.stdout === "" && "No branches yet.";
+  return { ran, text: joinLines(verdict, ran.stdout, ran.stderr) };
+}
+
+const GIVES_MESSAGE = /^(?:-a?m|-F|--message|--file|--amend|--no-edit|--fixup)/;
+
+export async function commit(git: Git, { options, operands }: Arguments): Promise<GitView> {
+  if (!options.some((option) => GIVES_MESSAGE.test(option))) throw new Error("commit needs a message.");
+  const ran = await git("commit", "--quiet", ...options, ...operands);
   return { ran, text: joinLines(`ok ${await ask(git, "rev-parse", "--short=7", "HEAD")}`, ran.stdout, ran.stderr) };
 }
 
@@ -43,9 +56,18 @@ export async function push(git: Git, { options, operands }: Arguments): Promise<
 const PULL_ROUTINE =
   /^(?:From \S+$| [ *] .{1,300} -> \S+$|Updating [0-9a-f]+\.\.[0-9a-f]+$|Fast-forward$|Already up to date\.$|Merge made by |Auto-merging |Current branch \S+ is up to date\.$|(?:Rebasing \(\d+\/\d+\)\r\s*){0,1000}Successfully rebased )/;
 
+/** A pull exits 0 when it is only the stashed changes that conflict. */
+export async function conflictsIn(git: Git): Promise<string | false> {
+  const { stdout } = await git("diff", "--name-only", "--diff-filter=U", "--no-relative");
+  const files = [...new Set(stdout.split("\n").filter(Boolean))];
+  return files.length > 0 && `The pull left conflicts in ${count(files.length, "file")}: ${files.join(", ")}`;
+}
+
 export async function pull(git: Git, { options, operands }: Arguments): Promise<GitView> {
   const before = await ask(git, "rev-parse", "--verify", "--quiet", "HEAD");
   const ran = await git("pull", "--no-stat", "--no-edit", ...options, ...operands);
+  const conflicts = await conflictsIn(git);
+  if (conflicts) return { ran, text: joinLines(conflicts, ran.stdout, ran.stderr), isError: true };
   const after = await ask(git, "rev-parse", "HEAD");
   const base = before || (await ask(git, "hash-object", "-t", "tree", "--stdin"));
   const files = (await ask(git, "diff", "--numstat", "--no-ext-diff", "--no-relative", base, after, "--"))

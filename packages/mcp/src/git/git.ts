@@ -1,7 +1,7 @@
 import { hasCode } from "@tof/pipeline";
 import { joinLines } from "../answer/view.ts";
+import type { Call } from "../call.ts";
 import { type Ran, run, statusOf } from "../process/run.ts";
-import type { Call } from "../tool.ts";
 
 /** No prompt, pager or editor. Messages are in English, and the locale that hooks see stays the user's. */
 const ENVIRONMENT = {
@@ -26,7 +26,7 @@ const CONFIG = ["color.ui=never", "core.quotePath=false", "diff.suppressBlankEmp
 const TIMEOUT_MS = 600_000;
 
 export class GitFailure extends Error {
-  constructor(ran: Ran) {
+  constructor(readonly ran: Ran) {
     super(joinLines(ran.stdout.replaceAll("\0", "\n"), ran.stderr, statusOf(ran)));
   }
 }
@@ -35,9 +35,9 @@ export class GitFailure extends Error {
 export type Git = (...args: string[]) => Promise<Ran>;
 
 export const gitIn =
-  (call: Call, cwd: string): Git =>
+  (call: Call, cwd: string, timeoutMs = TIMEOUT_MS): Git =>
   async (...args) => {
-    const launch = { program: "git", args: [...CONFIG, ...args], cwd, env: ENVIRONMENT, timeoutMs: TIMEOUT_MS };
+    const launch = { program: "git", args: [...CONFIG, ...args], cwd, env: ENVIRONMENT, timeoutMs };
     const ran = await run(call, launch).catch((error: unknown) => {
       throw hasCode(error, "ENOENT") ? new Error("git is not installed, or not on the server's PATH.") : error;
     });
@@ -49,11 +49,17 @@ export const gitIn =
 export interface GitView {
   text: string;
   ran: Ran;
+  /** Git exited 0, and left something that is not done. */
+  isError?: boolean;
 }
 
 /** Git's output for a question whose failure is an answer too. */
 export const ask = (git: Git, ...args: string[]): Promise<string> =>
   git(...args).then(
     ({ stdout }) => stdout.trim(),
-    () => "",
+    (error: unknown) => {
+      // A question that was cut short has no answer.
+      if (error instanceof GitFailure && !error.ran.stopped) return "";
+      throw error;
+    },
   );

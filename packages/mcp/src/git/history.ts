@@ -1,8 +1,19 @@
 import { isDiffHeaderNoise, Lines, readDiffFiles } from "@tof/core";
 import type { Config } from "@tof/pipeline";
 import { joinLines } from "../answer/view.ts";
+import type { FilterLevel } from "../tool.ts";
 import type { Arguments } from "./arguments.ts";
 import type { Git, GitView } from "./git.ts";
+
+export interface GitLimits {
+  commits: number;
+  contextLines: number;
+}
+
+export function limitsAt(level: FilterLevel, { gitLogMax, diffContextLines }: Config): GitLimits {
+  const share = level === "aggressive" ? 0.5 : 1;
+  return { commits: Math.ceil(gitLogMax * share), contextLines: Math.floor(diffContextLines * share) };
+}
 
 const PLAIN_DIFF = [
   "--no-color",
@@ -14,9 +25,9 @@ const PLAIN_DIFF = [
 ];
 const WITHOUT_HUNKS = /^--(?:(?:num|short)?stat|name-)/;
 
-export async function diff(git: Git, { options, operands }: Arguments, config: Config): Promise<GitView> {
+export async function diff(git: Git, { options, operands }: Arguments, limits: GitLimits): Promise<GitView> {
   // `--unified` would add the hunks to a list of files.
-  const context = options.some((option) => WITHOUT_HUNKS.test(option)) ? [] : [`--unified=${config.diffContextLines}`];
+  const context = options.some((option) => WITHOUT_HUNKS.test(option)) ? [] : [`--unified=${limits.contextLines}`];
   const ran = await git("diff", ...PLAIN_DIFF, ...context, ...options, ...operands);
   const lines = new Lines(ran.stdout);
   const parts: string[] = [];
@@ -42,9 +53,17 @@ function ageOf(seconds: number): string {
   return `${Math.max(0, Math.floor(seconds / length))}${unit} ago`;
 }
 
-export async function log(git: Git, { options, operands }: Arguments, config: Config): Promise<GitView> {
-  const asked = options.map((option) => /^(?:-n|--max-count=)(\d+)$/.exec(option)?.[1]).findLast(Boolean);
-  const limit = Number(asked ?? config.gitLogMax);
+export const MORE_COMMITS = "[tof: there are more commits; pass -n or --skip]";
+
+const COUNT_OPTIONS = { "max-count": /^(?:-n|--max-count=)(\d+)$/, skip: /^--skip=(\d+)$/ };
+
+export function countOption(options: readonly string[], name: keyof typeof COUNT_OPTIONS): number | undefined {
+  const value = options.map((option) => COUNT_OPTIONS[name].exec(option)?.[1]).findLast(Boolean);
+  return value === undefined ? undefined : Number(value);
+}
+
+export async function log(git: Git, { options, operands }: Arguments, limits: GitLimits): Promise<GitView> {
+  const limit = countOption(options, "max-count") ?? limits.commits;
   const format = [
     "--format=%h %ct %s",
     "--abbrev=7",
@@ -59,6 +78,6 @@ export async function log(git: Git, { options, operands }: Arguments, config: Co
     const [hash, time, ...subject] = commit.split(" ");
     return `${hash} ${subject.join(" ")} (${ageOf(Date.now() / 1000 - Number(time))})`;
   });
-  const more = commits.length > limit && "[tof: there are more commits; pass -n or --skip]";
+  const more = commits.length > limit && MORE_COMMITS;
   return { ran, text: joinLines(lines.join("\n") || "No commits.", more, ran.stderr) };
 }

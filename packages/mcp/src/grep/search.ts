@@ -2,7 +2,9 @@ export interface Search {
   pattern: string;
   /** As the agent gave it, so that the hits' paths begin the same way. */
   path: string;
-  glob: string | undefined;
+  /** Globs. Without any to include, every file is. */
+  include: string[];
+  exclude: string[] | undefined;
   contextLines: number;
 }
 
@@ -16,6 +18,8 @@ export interface FoundLine {
 export interface Found {
   /** Each file's lines are together, and in order. */
   lines: FoundLine[];
-  /** Why the search may have missed something. */
-  caveat?: string | undefined;
+  /** Why there may be more hits in what was to be searched. */
+  caveat: string;
+  /** A word on what was not to be searched, where the agent did not choose that. */
+  skipped: string;
 }

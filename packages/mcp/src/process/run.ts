@@ -1,7 +1,11 @@
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
-import { bestEffort } from "@tof/pipeline";
-import { settingsAt } from "../answer/settings.ts";
-import type { Call } from "../tool.ts";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Call } from "../call.ts";
+import { endProcesses, IS_WINDOWS } from "./end-processes.ts";
+import { Output } from "./output.ts";
+import { startWatchdog, unwatch, watch } from "./watchdog.ts";
 
 export interface Launch {
   program: string;
@@ -9,8 +13,12 @@ export interface Launch {
   cwd: string;
   env?: NodeJS.ProcessEnv;
   timeoutMs?: number | undefined;
-  /** For a wrapper that prints this and the exit code after all output, and ends itself when its input closes. */
+  /** For a wrapper that prints this and the exit code after all output. */
   endMark?: string;
+  /** For cmd.exe, which takes its line unquoted: both streams come as `stdout`, in the order of their arrival. */
+  isWindowsShell?: boolean;
+  /** Takes standard error a line at a time, which is then not kept. */
+  onErrorLine?: (line: string) => void;
 }
 
 export interface Ran {
@@ -25,80 +33,88 @@ export interface Ran {
 const DEFAULT_TIMEOUT_MS = 120_000;
 const MAX_TIMER_MS = 2 ** 31 - 1;
 const PROGRESS_MS = 1000;
-/** How long the output may stay open after the program's end, held by a process that left its group. */
+/** How long the output may stay open after the program's end, held by a process that got away. */
 const DRAIN_MS = 1000;
-const IS_WINDOWS = process.platform === "win32";
+/** Just under what the system takes as one argument. */
+const MAX_ARGUMENT_BYTES = IS_WINDOWS ? 8000 : 128_000;
 
-/** Runs a program without a shell, input or terminal. Its whole process group ends with it. Rejects if it cannot start. */
-export function run(
-  call: Call,
-  { program, args, cwd, env, timeoutMs = DEFAULT_TIMEOUT_MS, endMark }: Launch,
-): Promise<Ran> {
+/** Runs a program without input or terminal. All that it started ends with it. Rejects if it cannot start. */
+export async function run(call: Call, launch: Launch): Promise<Ran> {
+  const { program, args, cwd, env, timeoutMs = DEFAULT_TIMEOUT_MS, endMark, isWindowsShell, onErrorLine } = launch;
   call.signal.throwIfAborted();
-  const maxBytes = settingsAt(call.host, cwd).config.maxInputBytes;
+  checkArguments(args);
+  const maxBytes = call.config(cwd).maxInputBytes;
+  startWatchdog();
   const child = spawn(program, args, {
-    ...{ cwd, env: { ...process.env, ...env }, detached: !IS_WINDOWS, windowsVerbatimArguments: program === "cmd.exe" },
-    stdio: [endMark ? "pipe" : "ignore", "pipe", "pipe"],
+    cwd,
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "pipe", "pipe"],
+    detached: !IS_WINDOWS,
+    windowsHide: true,
+    windowsVerbatimArguments: isWindowsShell,
   });
-  const chunks = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
+  if (child.pid === undefined) throw (await once(child, "error"))[0];
+  const { pid } = child;
+  watch(pid);
+
+  const [stdout, stderr] = [new Output(endMark), new Output()];
+  const closed = once(child, "close");
   const started = Date.now();
   let bytes = 0;
-  let stopped: Ran["stopped"];
-  let tail = "";
-  let isMarked = false;
-  const stop = (why: Ran["stopped"]): void => {
-    if (!isMarked) stopped ??= why;
-    endGroup(child);
+  let finish: (stopped?: Ran["stopped"]) => void;
+  const finished = new Promise<Ran["stopped"]>((resolve) => {
+    finish = resolve;
+  });
+  const collectIn = (output: Output) => (chunk: Buffer) => {
+    if (stdout.markedCode !== undefined || bytes > maxBytes) return;
+    output.add(chunk);
+    bytes += chunk.length;
+    if (stdout.markedCode !== undefined) finish();
+    else if (bytes > maxBytes) finish("overflow");
   };
-  for (const name of ["stdout", "stderr"] as const) {
-    child[name]?.on("data", (chunk: Buffer) => {
-      if (isMarked || stopped === "overflow") return;
-      chunks[name].push(chunk);
-      bytes += chunk.length;
-      if (endMark && name === "stdout") {
-        tail = tail.slice(-2 * endMark.length) + chunk.toString("latin1");
-        isMarked = new RegExp(`${endMark}\\d+\n`).test(tail);
-      }
-      if (isMarked || bytes > maxBytes) stop("overflow");
-    });
-  }
-  const cancel = (): void => stop("cancelled");
+  child.stdout.on("data", collectIn(stdout));
+  if (onErrorLine) createInterface({ input: child.stderr }).on("line", onErrorLine);
+  else child.stderr.on("data", collectIn(isWindowsShell ? stdout : stderr));
+  child.on("exit", () => finish());
+  let ending: Promise<void> | undefined;
+  const cancel = (): void => {
+    // At once, since the server may be about to exit.
+    ending = endProcesses(pid);
+    finish("cancelled");
+  };
   call.signal.addEventListener("abort", cancel);
-  const timers = [
-    setTimeout(() => stop("timeout"), Math.min(timeoutMs, MAX_TIMER_MS)),
-    setInterval(
-      () => call.progress(`${Math.round((Date.now() - started) / 1000)} s, ${bytes} bytes of output`),
-      PROGRESS_MS,
-    ),
-  ];
-  child.on("exit", () => {
-    endGroup(child);
-    timers.push(setTimeout(() => [child.stdout, child.stderr].map((stream) => stream?.destroy()), DRAIN_MS));
-  });
-  return new Promise<Ran>((resolve, reject) => {
-    child.on("error", reject).on("close", (status) => {
-      const output = Buffer.concat(chunks.stdout).toString();
-      const end = endMark && isMarked ? output.lastIndexOf(endMark) : output.length;
-      const exitCode = endMark && isMarked ? Number.parseInt(output.slice(end + endMark.length), 10) : status;
-      const stderr = Buffer.concat(chunks.stderr).toString();
-      resolve({
-        stdout: output.slice(0, end),
-        stderr,
-        exitCode: stopped ? null : exitCode,
-        stopped,
-        limits: { timeoutMs, maxBytes },
-      });
-    });
-  }).finally(() => {
-    for (const timer of timers) clearTimeout(timer);
-    call.signal.removeEventListener("abort", cancel);
-  });
+  const timeout = setTimeout(() => finish("timeout"), Math.min(timeoutMs, MAX_TIMER_MS));
+  const progress = setInterval(
+    () => call.progress(`${Math.round((Date.now() - started) / 1000)} s, ${bytes} bytes of output`),
+    PROGRESS_MS,
+  );
+
+  const interrupted = await finished;
+  clearTimeout(timeout);
+  clearInterval(progress);
+  call.signal.removeEventListener("abort", cancel);
+  // On Windows, a process that has ended leads to none of its children, and its number may be another's by now.
+  if (interrupted || !IS_WINDOWS) await (ending ?? endProcesses(pid));
+  unwatch(pid);
+  await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })]);
+  child.stdout.destroy();
+  child.stderr.destroy();
+
+  // The last of the output may come after the exit.
+  const stopped = interrupted ?? (bytes > maxBytes && stdout.markedCode === undefined ? "overflow" : undefined);
+  const exitCode = stopped ? null : (stdout.markedCode ?? child.exitCode);
+  return { stdout: stdout.text, stderr: stderr.text, exitCode, stopped, limits: { timeoutMs, maxBytes } };
 }
 
-function endGroup({ pid, exitCode }: ChildProcess): void {
-  if (pid === undefined) return;
-  if (!IS_WINDOWS) bestEffort(() => process.kill(-pid, "SIGKILL"));
-  else if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+function checkArguments(args: readonly string[]): void {
+  for (const argument of args) {
+    const bytes = Buffer.byteLength(argument);
+    if (bytes > MAX_ARGUMENT_BYTES)
+      throw new Error(
+        `Nothing was run: a command or argument has ${bytes} bytes, and the limit is ${MAX_ARGUMENT_BYTES}. Put the long text in a file.`,
+      );
+    if (argument.includes("\0")) throw new Error("Nothing was run: a command or argument cannot hold a NUL character.");
+  }
 }
 
 export function statusOf({ exitCode, stopped, limits }: Ran): string {

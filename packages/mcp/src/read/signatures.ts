@@ -1,6 +1,6 @@
 import type { Node } from "@vscode/tree-sitter-wasm";
 import { childrenOf, oneLine } from "./syntax.ts";
-import { linesOf, rangeLabel } from "./text-file.ts";
+import { linesOf, rangeLabel, type Span } from "./text-file.ts";
 
 /** The node types of all five grammars. Their names do not clash. */
 const FUNCTION =
@@ -32,10 +32,13 @@ interface Entry {
   text: string;
 }
 
-/** A file's declarations without their bodies, each with the lines that it spans. */
-export function signaturesOf(root: Node, source: string): string[] {
+/** The declarations that reach into `span`, without their bodies, each with the lines that it covers. */
+export function signaturesOf(root: Node, source: string, span: Span): string[] {
   const entries = membersOf(root, source, 0);
-  const lines = entries.concat(root.hasError ? missedLines(entries, source) : []).sort((a, b) => a.first - b.first);
+  const lines = entries
+    .concat(root.hasError ? missedLines(entries, source) : [])
+    .filter(({ first, last }) => first < span.to && last >= span.from)
+    .sort((a, b) => a.first - b.first);
   return [
     ...lines.map(({ first, last, text }) => `${rangeLabel(first, last)}: ${text}`),
     ...(root.hasError && lines.length > 0

@@ -18,6 +18,8 @@ const GRAMMARS: [RegExp, string][] = [
   [/^\.go$/, go],
 ];
 
+/** A syntax tree takes some hundred times the memory of its source. */
+export const MAX_PARSED_LENGTH = 1_000_000;
 const PARSE_DEADLINE_MS = 5000;
 
 const unpack = (packed: string): Buffer => brotliDecompressSync(Buffer.from(packed, "base64"));
@@ -30,14 +32,14 @@ function startRuntime(): Promise<void> {
 let ready: Promise<void> | undefined;
 const loaded = new Map<string, Promise<Language>>();
 
-/** What `read` makes of a file's syntax tree; `undefined` for a language that has no parser here, or a parse that takes too long. */
+/** What `read` makes of a file's syntax tree; `undefined` for a language that has no parser here, or a text that is too long for it. */
 export async function withSyntax<Result>(
   path: string,
   text: string,
   read: (root: Node) => Result,
 ): Promise<Result | undefined> {
   const grammar = GRAMMARS.find(([extension]) => extension.test(extname(path).toLowerCase()))?.[1];
-  if (!grammar) return undefined;
+  if (!grammar || text.length > MAX_PARSED_LENGTH) return undefined;
   ready ??= startRuntime();
   await ready;
   if (!loaded.has(grammar)) loaded.set(grammar, Language.load(unpack(grammar)));

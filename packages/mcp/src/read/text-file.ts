@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { statSync } from "node:fs";
+import type { Lines } from "@tof/core";
 import { readRegularFile } from "@tof/pipeline";
 
 export interface TextFile {
@@ -26,7 +27,7 @@ export function readText(path: string, maxBytes: number): TextFile {
 }
 
 /** Without its byte order mark. */
-export function decode(bytes: Buffer): TextFile {
+function decode(bytes: Buffer): TextFile {
   const order = utf16Order(bytes);
   if (order) return { text: new TextDecoder(order).decode(bytes), encoding: "UTF-16" };
   if (isUtf8(bytes)) return { text: new TextDecoder().decode(bytes) };
@@ -50,3 +51,22 @@ export const numbered = (text: string, index: number): string => `${index + 1}:$
 /** @param last Counted from 0, like `first`. */
 export const rangeLabel = (first: number, last: number): string =>
   first === last ? `${first + 1}` : `${first + 1}-${last + 1}`;
+
+/** Lines counted from 0, without `to`. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+/** More than any answer holds. It bounds the memory that a file of very short lines takes. */
+export const MAX_SHOWN_LINES = 100_000;
+
+export const whereToGoOn = (next: number): string =>
+  `[tof: one read takes at most ${MAX_SHOWN_LINES} lines; for the rest, call again with start_line ${next + 1}]`;
+
+/** The lines exactly as they are. */
+export function numberedLines(lines: Lines, { from, to }: Span): string[] {
+  const length = Math.min(to - from, MAX_SHOWN_LINES);
+  const shown = Array.from({ length }, (_, at) => numbered(lines.whole(from + at), from + at));
+  return from + length < to ? [...shown, whereToGoOn(from + length)] : shown;
+}

@@ -1,3 +1,4 @@
+import { sep } from "node:path";
 import { essentialsOf, type TestFailure, type TestReport, type TestTotals } from "@tof/core";
 import { count } from "../answer/count.ts";
 
@@ -9,9 +10,11 @@ export interface Summary {
 }
 
 const MAX_DETAIL_LINES = 60;
+/** Of stacks that begin with the innermost call, so that the first frames are those to keep. */
+const STACK_FRAME = /^\s{0,40}(?:at |❯ |#\d{1,3} )/;
 
 /** `undefined` for a run that the reports do not fully account for. */
-export function summarise(reports: readonly TestReport[], elapsedSeconds: number): Summary | undefined {
+export function summarise(reports: readonly TestReport[], notRun: number, elapsedSeconds: number): Summary | undefined {
   const failures = reports.flatMap((report) => report.failures);
   const sum = (key: keyof TestTotals): number => reports.reduce((total, { totals }) => total + (totals?.[key] ?? 0), 0);
   const [passed, failed, skipped] = [sum("passed"), sum("failed"), sum("skipped")];
@@ -20,7 +23,11 @@ export function summarise(reports: readonly TestReport[], elapsedSeconds: number
   const reported = reports.reduce((time, report) => time + (report.seconds ?? 0), 0);
   // Some runners time only the tests' own bodies, which would round to nothing.
   const seconds = reported >= 0.05 ? reported : elapsedSeconds;
-  const counts = `${passed}/${passed + failed + skipped} tests passed${skipped > 0 ? `, ${skipped} skipped` : ""}`;
+  const counts = [
+    `${passed}/${passed + failed + skipped + notRun} tests passed`,
+    ...(skipped > 0 ? [`${skipped} skipped`] : []),
+    ...(notRun > 0 ? [`${notRun} not run`] : []),
+  ].join(", ");
   // One runner's own lines are remarks to another.
   const others = reports.slice(1).map((report) => new Set(report.remarks));
   return {
@@ -30,25 +37,21 @@ export function summarise(reports: readonly TestReport[], elapsedSeconds: number
   };
 }
 
-export function summaryLines({ totals, failures, remarks }: Summary, cwd: string): string[] {
-  const verdict =
-    failures.length === 0
-      ? [`[PASS] ${totals}`]
-      : [totals, `[FAIL] ${count(failures.length, "failure")}:`].filter(Boolean);
+/** What follows the verdict. */
+export function detailLines({ failures, remarks }: Summary, cwd: string, maxFrames = MAX_DETAIL_LINES): string[] {
   const relative = (failure: TestFailure): TestFailure => ({
     ...failure,
-    location: failure.location?.replace(`${cwd}/`, ""),
+    location: failure.location?.replace(cwd + sep, ""),
   });
   return [
-    ...verdict,
-    ...failures.map(relative).flatMap(failureLines),
+    ...failures.map(relative).flatMap((failure, at) => failureLines(failure, at, maxFrames)),
     ...(remarks.length > 0 ? ["Also reported:", ...limited(remarks)] : []),
   ];
 }
 
-function failureLines(failure: TestFailure, at: number): string[] {
+function failureLines(failure: TestFailure, at: number, maxFrames: number): string[] {
   const { location, name, message, expected, received } = failure;
-  const details = essentialsOf(failure);
+  const details = withFewFrames(essentialsOf(failure), maxFrames);
   const margin = details.reduce((least, line) => Math.min(least, line.search(/\S/)), Number.POSITIVE_INFINITY);
   const body = [
     ...(message ? [message] : []),
@@ -56,6 +59,15 @@ function failureLines(failure: TestFailure, at: number): string[] {
     ...limited(details.map((line) => line.slice(margin))),
   ];
   return [`${at + 1}. ${location ? `${location} ` : ""}${name}`, ...body.map((line) => `   ${line}`)];
+}
+
+function withFewFrames(lines: readonly string[], maxFrames: number): string[] {
+  const surplus = lines.flatMap((line, at) => (STACK_FRAME.test(line) ? at : [])).slice(maxFrames);
+  const goes = new Set(surplus);
+  return lines.flatMap((line, at) => {
+    if (at === surplus[0]) return `${" ".repeat(line.search(/\S/))}[tof: ${count(surplus.length, "more frame")}]`;
+    return goes.has(at) ? [] : line;
+  });
 }
 
 const limited = (lines: readonly string[]): readonly string[] =>

@@ -1,54 +1,72 @@
 import { dirname, resolve } from "node:path";
+import { Lines } from "@tof/core";
 import * as z from "zod/mini";
-import { settingsAt } from "../answer/settings.ts";
 import { joinLines, partialView, wholeView } from "../answer/view.ts";
 import { fullLines, importGroupsOf } from "../read/full.ts";
 import { relevantLines } from "../read/relevant.ts";
 import { signaturesOf } from "../read/signatures.ts";
-import { withSyntax } from "../read/syntax.ts";
-import { linesOf, numbered, readText } from "../read/text-file.ts";
-import { defineTool, optionalText, READS } from "../tool.ts";
+import { MAX_PARSED_LENGTH, withSyntax } from "../read/syntax.ts";
+import { linesOf, MAX_SHOWN_LINES, numberedLines, readText, type Span } from "../read/text-file.ts";
+import { defineTool, optionalCount, optionalText, READS } from "../tool.ts";
 
-const NO_PARSER = "[tof: signatures are for TypeScript, JavaScript, Python, Rust and Go; this is the full file]";
-const NO_DECLARATIONS = "[tof: no declarations were found; this is the full file]";
+const NO_PARSER = `[tof: signatures are for TypeScript, JavaScript, Python, Rust and Go, up to ${MAX_PARSED_LENGTH} characters; this is the full text]`;
+const NO_DECLARATIONS = "[tof: no declarations were found; this is the full text]";
 
 export const filteredRead = defineTool({
   name: "filtered_read",
   description:
-    "Read a file, with line numbers. full: without licence and blank runs, imports joined. signatures: an outline of TS, JS, Python, Rust or Go. relevant: 10 lines around each match of focus.",
+    "Read a file, with line numbers. full: without licence and blank runs, imports joined; a range is exact. signatures: an outline of TS, JS, Python, Rust or Go. relevant: 10 lines around each match of focus.",
   input: {
     path: z.string().check(z.minLength(1)),
     mode: z.optional(z.enum(["full", "signatures", "relevant"])),
     focus: optionalText,
+    start_line: optionalCount(1),
+    end_line: optionalCount(1),
   },
   annotations: READS,
-  async run({ focus, mode = focus ? "relevant" : "full", ...input }, call) {
-    const path = resolve(input.path);
+  async run({ focus, mode = focus ? "relevant" : "full", start_line, end_line, ...input }, call) {
+    const path = resolve(call.cwd, input.path);
     const cwd = dirname(path);
-    const { text, encoding } = readText(path, settingsAt(call.host, cwd).config.maxInputBytes);
-    const lines = linesOf(text);
-    const source = { raw: text, cwd };
-    const traits = [encoding, text.includes("\r\n") && "CRLF line ends"].filter(Boolean);
+    const { text, encoding } = readText(path, call.config(cwd).maxInputBytes);
+    const lines = new Lines(text);
+    if (lines.count === 0) return { text: "[tof: the file is empty]" };
+    const span = spanOf(lines, start_line, end_line);
+    const isWholeFile = span.to - span.from === lines.count;
+    // The whole file is stored, so that a recovery has the same line numbers. Only the range counts as saved.
+    const source = { raw: text.slice(lines.start(span.from), lines.start(span.to)), stored: text, cwd };
+    const traits = [
+      !isWholeFile && `lines ${span.from + 1}-${span.to} of ${lines.count}`,
+      encoding,
+      text.includes("\r\n") && "CRLF line ends",
+    ].filter(Boolean);
     const withTraits = (shown: readonly string[]): string =>
       joinLines(traits.length > 0 && `[tof: ${traits.join(", ")}]`, shown.join("\n"));
     const partial = (shown: readonly string[]) =>
-      partialView(call, source, withTraits(shown), withTraits(lines.map(numbered)));
-    if (lines.length === 0) return { text: "[tof: the file is empty]" };
+      partialView(call, source, withTraits(shown), () => withTraits(numberedLines(lines, span)));
 
     if (mode === "relevant") {
       if (!focus) throw new Error("The mode relevant needs focus: the text to look for.");
-      const shown = relevantLines(lines, focus);
-      return shown.length > 0
-        ? partial(shown)
-        : { text: `No match for ${JSON.stringify(focus)} in the ${lines.length} lines of ${path}.` };
+      const { shown, caveat } = relevantLines(lines, span, focus);
+      if (shown.length > 0) return partial(caveat ? [...shown, `[tof: ${caveat}]`] : shown);
+      if (caveat) throw new Error(caveat);
+      const searched = isWholeFile ? `the ${lines.count} lines` : `lines ${span.from + 1}-${span.to}`;
+      return { text: `No match for ${JSON.stringify(focus)} in ${searched} of ${path}.` };
     }
-    const parsed = await withSyntax(path, text, (root) => {
-      const outline = mode === "signatures" ? signaturesOf(root, text) : [];
-      return { outline, imports: outline.length > 0 ? [] : importGroupsOf(root, lines) };
-    });
-    if (parsed?.outline.length) return partial(parsed.outline);
-    const { shown, isAbridged } = fullLines(path, lines, parsed?.imports ?? []);
-    if (mode === "signatures") shown.unshift(parsed ? NO_DECLARATIONS : NO_PARSER);
-    return isAbridged ? partial(shown) : wholeView(call, source, withTraits(shown));
+    const outline = mode === "signatures" ? await withSyntax(path, text, (root) => signaturesOf(root, text, span)) : [];
+    if (outline?.length) return partial(outline);
+    const note = mode === "signatures" ? [outline ? NO_DECLARATIONS : NO_PARSER] : [];
+    if (start_line || end_line || lines.count > MAX_SHOWN_LINES)
+      return wholeView(call, source, withTraits([...note, ...numberedLines(lines, span)]));
+
+    const texts = linesOf(text);
+    const imports = await withSyntax(path, text, (root) => importGroupsOf(root, texts));
+    const { shown, isAbridged } = fullLines(path, texts, imports ?? []);
+    return isAbridged ? partial([...note, ...shown]) : wholeView(call, source, withTraits([...note, ...shown]));
   },
 });
+
+function spanOf({ count }: Lines, first = 1, last = Number.POSITIVE_INFINITY): Span {
+  if (last < first) throw new Error(`end_line ${last} is before start_line ${first}.`);
+  if (first > count) throw new Error(`start_line is ${first}, and the file ends at line ${count}.`);
+  return { from: first - 1, to: Math.min(last, count) };
+}

@@ -34,6 +34,8 @@ export interface Call extends Caller {
   recoverCommand: string;
   /** The agent could not follow a footer, so it is shown only what lacks nothing of the original. */
   cannotRecover?: boolean | undefined;
+  /** The reader has asked for this result as it is, as `TOF_DISABLE=1` in front of a command does. */
+  unfiltered?: boolean | undefined;
   level?: Level | undefined;
   /** In place of the configured ones, for a caller whose reader chooses a budget for each call. */
   settings?: Partial<Settings>;

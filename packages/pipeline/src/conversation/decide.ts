@@ -35,6 +35,7 @@ export function decide(
   const { result, cut } = call;
   const tool = result.tool ?? "shell";
   if (!RESULT_KINDS.some((kind) => kind === tool)) return passed("always-passes");
+  if (call.unfiltered) return passed("disabled");
   if (breaker.isOpen) return passed("breaker-open");
   const readsAreStopped = breaker.has("marker-copied");
   if (readsAreStopped && tool === "read") return passed("marker-copied");

@@ -1,0 +1,82 @@
+import {
+  type Caller,
+  type Config,
+  Conversation,
+  fileServices,
+  type Host,
+  type LoadedConfig,
+  type Metric,
+  type Services,
+  Views,
+} from "@tof/pipeline";
+
+/** The name under which the server has its mode, its switch and its metrics. */
+const RUNTIME = "mcp";
+const MAX_ANSWER_BYTES = 200_000;
+
+export interface Request {
+  tool: string;
+  host: Host;
+  /** One for as long as the server runs. */
+  session: string;
+  /** Where relative paths start. */
+  cwd: string;
+  /** The most that the client shows of one answer, if it is known to cut them. */
+  clientLimit: number | undefined;
+  /** Aborted when the client cancels the call or goes away. */
+  signal: AbortSignal;
+  progress(message: string): void;
+}
+
+/** One call of a tool, and its way into the pipeline. */
+export interface Call extends Request {
+  caller(cwd: string): Caller;
+  /** The server cannot see the client's context, so no call knows of an earlier one. */
+  conversation: Conversation;
+  views(cwd: string): Views;
+  /** The defaults, if the files are invalid. They are read once, and again after `forgetConfig`. */
+  config(cwd: string): Config;
+  forgetConfig(): void;
+  maxAnswerBytes: number;
+}
+
+export function startCall(request: Request): Call {
+  const { tool, host, session, clientLimit = Number.POSITIVE_INFINITY } = request;
+  const files = fileServices(host);
+  const loaded = new Map<string | undefined, LoadedConfig>();
+  const services: Services = {
+    ...files,
+    config(cwd) {
+      const config = loaded.get(cwd) ?? files.config(cwd);
+      loaded.set(cwd, config);
+      return config;
+    },
+    record: (metric, settings) => files.record({ ...withinCap(metric, maxAnswerBytes), tool }, settings),
+  };
+  const caller = (cwd: string): Caller => ({ runtime: RUNTIME, session, cwd, optedIn: "safe" });
+  const views = (cwd: string): Views => new Views(caller(cwd), services);
+  const config = (cwd: string): Config => views(cwd).policy().config;
+  const maxAnswerBytes = Math.min(clientLimit, config(request.cwd).maxOutputBytes ?? MAX_ANSWER_BYTES);
+  return {
+    ...request,
+    caller,
+    conversation: new Conversation(services),
+    views,
+    config,
+    forgetConfig: () => loaded.clear(),
+    maxAnswerBytes,
+  };
+}
+
+/** With or without filtering, the model reads no more than the cap, so what lies beyond it is no saving. */
+function withinCap(metric: Metric, maxBytes: number): Metric {
+  const linesWithin = (lines: number, bytes: number): number =>
+    bytes > maxBytes ? Math.ceil((lines * maxBytes) / bytes) : lines;
+  return {
+    ...metric,
+    bytesIn: Math.min(metric.bytesIn, maxBytes),
+    bytesOut: Math.min(metric.bytesOut, maxBytes),
+    linesIn: linesWithin(metric.linesIn, metric.bytesIn),
+    linesOut: linesWithin(metric.linesOut, metric.bytesOut),
+  };
+}
