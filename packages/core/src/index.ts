@@ -1,26 +1,21 @@
 /**
  * tof's engine: text in, shorter text out. It touches no file, clock, process or environment.
  *
- * `filter` takes a result through the folders of this package in order: `policy` (may it be touched?),
- * `scan` (lines as a terminal shows them), `claim` (the `profiles` propose edits), `plan`, `render` and
- * `gate` (is it true, and worth it?). Storing the original is the caller's job: see `@tof/recovery`.
+ * `filter` takes a result through the folders of this package in order: `policy` (may it be touched?), `scan` (lines
+ * as a terminal shows them), `regions` (which are a file's?), `protect` (which must stay?), `claim` (the `profiles`
+ * propose edits), `plan`, `context` and `overlays` (references, sparse numbers), `render` and `gate` (is it true, and
+ * worth it?). They share only `model` and `lines`. Storing the original is the caller's job: see `@tof/recovery`.
  */
 
 export { ContextIndex } from "./context/context-index.ts";
-export {
-  type Filtered,
-  type FilterOptions,
-  filter,
-  type Untouched,
-  type UntouchedReason,
-  type Verdict,
-} from "./filter.ts";
+export { filter } from "./filter.ts";
 export { type FileDiff, readDiffFiles } from "./lines/diffs.ts";
 export { Lines } from "./lines/lines.ts";
 export type { CommandFacts } from "./model/command.ts";
 export type { Exchange } from "./model/context.ts";
 export type { Edit, Fold, Hoist, Noise, Omit, PrefixHoist, Trim } from "./model/edits.ts";
 export { holdsMarker } from "./model/markers.ts";
+export type { Plan } from "./model/plan.ts";
 export type { Claim, Keep, Profile, ProfileInfo, ProfileInput } from "./model/profile.ts";
 export { countLines, reportsTrouble } from "./model/text.ts";
 export { estimateTokens } from "./model/tokens.ts";
@@ -37,11 +32,12 @@ export {
   type ToolKind,
   type ToolResult,
 } from "./model/types.ts";
-export type { Plan } from "./plan/plan.ts";
 export { classifyCommand } from "./policy/classify-command.ts";
+export { PROFILE_NAMES } from "./profile-names.ts";
 export { isDiffHeaderNoise } from "./profiles/git/git-diff.ts";
-export { PROFILE_NAMES, PROFILES } from "./profiles/index.ts";
+export { PROFILES } from "./profiles/index.ts";
 export { essentialsOf } from "./profiles/tests/essentials.ts";
 export type { TestFailure, TestReport, TestTotals } from "./profiles/tests/report.ts";
 export type { RunDoubts } from "./profiles/tests/unfinished.ts";
 export { readRunDoubts, readTestReports } from "./test-reports.ts";
+export type { Filtered, FilterOptions, Untouched, UntouchedReason, Verdict } from "./verdict.ts";

@@ -4,8 +4,7 @@ import type { TestReport } from "./profiles/tests/report.ts";
 import { doubtsIn, type RunDoubts } from "./profiles/tests/unfinished.ts";
 import { scan } from "./scan/scan.ts";
 
-const linesOf = (output: string): Lines =>
-  scan(output, { colour: true, overwritten: true, searchesFiles: false }).lines;
+const linesOf = (output: string): Lines => scan(output, { colour: true, overwritten: true }).lines;
 
 /** A typed report for each test runner that speaks in `output`. */
 export function readTestReports(output: string): TestReport[] {

@@ -52,5 +52,9 @@ it("has a fixture that each profile shortens", () => {
       verdict.kind === "filtered" ? verdict.profiles : [],
     ),
   );
-  expect(PROFILE_NAMES.filter((name) => !used.some((profile) => profile.name === name))).toEqual([]);
+  // These two need a context or a search tool's pattern, and have tests of their own.
+  expect(PROFILE_NAMES.filter((name) => !used.some((profile) => profile.name === name))).toEqual([
+    "long-hits",
+    "references",
+  ]);
 });

@@ -3,13 +3,16 @@ import { type FilterOptions, filter, type Settings, type ToolResult, type Verdic
 
 export const RECOVER = "tof-recover 123456789012345";
 
-export type Given = Partial<ToolResult> & Partial<Settings> & { only?: FilterOptions["profiles"] };
+export type Given = Partial<ToolResult> &
+  Partial<Settings> &
+  Pick<FilterOptions, "context"> & { only?: FilterOptions["profiles"] };
 
 export function judge(stdout: string, given: Given = {}): Verdict {
-  const { command = "./run", exitCode = 0, stderr, interrupted, only, ...settings } = given;
+  const { command = "./run", exitCode = 0, stderr, interrupted, tool, input, failed, numbered, ...rest } = given;
+  const { only, context, ...settings } = rest;
   return filter(
-    { command, stdout, exitCode, stderr, interrupted },
-    { recoverCommand: RECOVER, settings, profiles: only },
+    { command, stdout, exitCode, stderr, interrupted, tool, input, failed, numbered },
+    { recoverCommand: RECOVER, settings, profiles: only, context },
   );
 }
 

@@ -11,6 +11,8 @@ export type BatchRecord =
   | { kind: "refused"; cause: string; answer?: object | undefined };
 
 const TOOL_KINDS = [...RESULT_KINDS, "edit", "write", "agent"] as const;
+/** Runtimes whose read tool prints a file as it is. */
+const WITHOUT_NUMBERS = ["pi", "copilot"];
 
 const text = z.string("must be text");
 const textOrNumber = z.union([z.string(), z.number()], "must be text");
@@ -44,6 +46,7 @@ const toolInput = z.object(
   "must be an object",
 );
 const toolRecord = z.extend(shellRecord, {
+  runtime: absentOr(text),
   tool: absentOr(text),
   input: absentOr(toolInput),
   failed: absentOr(z.boolean("must be true or false")),
@@ -77,7 +80,8 @@ function readResult(schema: z.ZodMiniType<Fields>, value: unknown): BatchRecord 
   if (!data) return { kind: "refused", cause: causeOf(error), answer: passable.safeParse(value).data };
   const { id, session, tool: name = "shell", input, failed, command = "", exitCode = null, output } = data;
   const tool = TOOL_KINDS.find((kind) => kind === name) ?? "other";
-  return { kind: "result", id, session, result: { tool, input, failed, command, exitCode, stdout: output } };
+  const numbered = !WITHOUT_NUMBERS.includes(data.runtime ?? "");
+  return { kind: "result", id, session, result: { tool, input, failed, numbered, command, exitCode, stdout: output } };
 }
 
 function readForget(value: unknown): BatchRecord {

@@ -1,68 +1,79 @@
-import { type Claim, mayApply, type Profile, type ProfileInfo, type ProfileInput } from "../model/profile.ts";
-import type { Region } from "../model/regions.ts";
+import type { Edit } from "../model/edits.ts";
+import { isAllowed, type Place } from "../model/permissions.ts";
+import type { Granted, Spared } from "../model/plan.ts";
+import { type Claim, isProtection, type Keep, mayApply, type Profile, type ProfileInput } from "../model/profile.ts";
+import type { Protection } from "../model/protection.ts";
+import { type Ground, narrow, narrowPrefix } from "./narrow.ts";
 
-export type Granted<Kind extends Claim = Claim> = Kind & { profile: ProfileInfo };
-
-const FREE = 0;
-const QUOTE = 1;
-const REPORT = 2;
-const TAKEN = 3;
-
-const STATE_AFTER: Partial<Record<Claim["kind"], number>> = { prefix: FREE, quote: QUOTE, report: REPORT };
+export interface Claims {
+  granted: Granted[];
+  spared: Spared[];
+}
 
 /**
- * Offers the lines to each profile in turn. An edit to lines that are already taken is not granted.
- * A protection always is: if it covers an earlier edit, two profiles disagree, and the gate refuses both.
+ * Offers the lines to each profile in turn. An edit to lines that are already taken is not granted, and any other
+ * is cut around what must stay. A profile's own protection is always granted: if it covers an earlier edit, two
+ * profiles disagree, and the gate refuses both.
  */
 export function claimLines(
   profiles: readonly Profile[],
   context: Omit<ProfileInput, "isFree" | "isOpen" | "isQuoted">,
-  regions: readonly Region[],
-): Granted[] {
+  protection: Protection,
+): Claims {
   const { lines } = context;
-  const states = new Uint8Array(lines.count);
-  for (const { from, to, kind } of regions) {
-    if (kind === "hits") states.fill(QUOTE, from, to);
-    else if (kind !== "lockfile") states.fill(TAKEN, from, to);
-  }
+  const places = Array.from({ length: lines.count }, (_, line) => protection.placeOf(line));
+  const isTaken = new Uint8Array(lines.count);
+  const placeIfUntaken = (line: number): Place => (isTaken[line] === 0 ? (places[line] as Place) : "kept");
+  const isOpen = (line: number): boolean => {
+    const place = placeIfUntaken(line);
+    return place === "output" || isAllowed("pad", place) || isAllowed("detail", place);
+  };
   const input: ProfileInput = {
     ...context,
-    isFree: (line) => states[line] === FREE,
-    isOpen: (line) => states[line] === FREE || states[line] === REPORT,
-    isQuoted: (line) => states[line] === QUOTE,
+    isFree: (line) => isOpen(line) && places[line] !== "report",
+    isOpen,
+    isQuoted: (line) => placeIfUntaken(line) === "hits",
   };
-  const granted: Granted[] = [];
+  const ground: Ground = { lines, protection, placeOf: (line) => places[line] as Place };
+  const claims: Claims = { granted: [], spared: [] };
+
+  const grantEdit = (proposed: Edit, profile: Profile): void => {
+    if (isTaken.subarray(proposed.from, proposed.to).includes(1)) return;
+    const { edits, spared } = narrow(proposed, ground);
+    for (const edit of edits) {
+      isTaken.fill(1, edit.from, edit.to);
+      claims.granted.push({ ...edit, profile });
+    }
+    for (const range of spared) claims.spared.push({ ...range, profile });
+  };
+  const grantProtection = (keep: Keep, profile: Profile): void => {
+    if (keep.kind === "keep") isTaken.fill(1, keep.from, keep.to);
+    for (let line = keep.from; line < keep.to && keep.kind !== "keep"; line++) {
+      if (places[line] === "output") places[line] = keep.kind === "quote" ? "hits" : "report";
+    }
+    claims.granted.push({ ...keep, profile });
+  };
+
   for (const profile of profiles) {
     if (!mayApply(profile, lines)) continue;
     for (const claim of claimsOf(profile, input)) {
-      if (!isGrantable(claim, states)) continue;
-      const state = STATE_AFTER[claim.kind] ?? TAKEN;
-      for (let line = claim.from; line < claim.to; line++) states[line] = Math.max(states[line] as number, state);
-      granted.push(Object.assign(claim, { profile }));
+      if (isProtection(claim)) grantProtection(claim, profile);
+      else if (claim.kind !== "prefix") grantEdit(claim, profile);
+      else for (const part of narrowPrefix(claim, ground)) claims.granted.push({ ...part, profile });
     }
   }
-  return granted;
+  return claims;
 }
 
 function claimsOf(profile: Profile, input: ProfileInput): Claim[] {
   try {
     const claims = [...profile.claim(input)];
-    const stray = claims.find(({ from, to }) => !(from >= 0 && from < to && to <= input.lines.count));
+    const isWithin = ({ from, to }: Claim): boolean =>
+      Number.isInteger(from) && Number.isInteger(to) && from >= 0 && from < to && to <= input.lines.count;
+    const stray = claims.find((claim) => !isWithin(claim));
     if (stray) throw new RangeError(`claimed lines ${stray.from} to ${stray.to} of ${input.lines.count}`);
     return claims;
   } catch (cause) {
     throw new Error(`profile ${profile.name} failed: ${cause instanceof Error ? cause.message : cause}`, { cause });
   }
-}
-
-function isGrantable(claim: Claim, states: Uint8Array): boolean {
-  if (claim.kind !== "omit" && claim.kind !== "fold" && claim.kind !== "hoist" && claim.kind !== "trim") return true;
-  const noise = "noise" in claim ? claim.noise : undefined;
-  const mayTakeQuote = claim.kind === "hoist" || noise === "budget";
-  const mayTakeReport = noise === undefined || noise === "detail" || noise === "formatting";
-  for (let line = claim.from; line < claim.to; line++) {
-    const state = states[line];
-    if (state === TAKEN || (state === QUOTE && !mayTakeQuote) || (state === REPORT && !mayTakeReport)) return false;
-  }
-  return true;
 }

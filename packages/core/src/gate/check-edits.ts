@@ -1,23 +1,25 @@
+/** Whether each edit is what it says it is: padding is padding, a prefix a prefix, and a reason a plain phrase. */
 import type { Lines } from "../lines/lines.ts";
-import type { Edit, Fold, Hoist, Noise, Omit, PrefixHoist, Trim } from "../model/edits.ts";
-import {
-  isHarmless,
-  isRuling,
-  MUST_STAY,
-  opensWithMark,
-  withoutEscapes,
-  withoutTimestamp,
-} from "../model/recognisers.ts";
-import type { Level } from "../model/types.ts";
-import type { Plan } from "../plan/plan.ts";
+import type { Edit, Fold, PrefixHoist, Trim } from "../model/edits.ts";
+import { isLoop } from "../model/markers.ts";
+import { actOf } from "../model/permissions.ts";
+import { isTotal } from "../model/recognisers/signal.ts";
+import { everyLine } from "../model/runs.ts";
+import { pairsOf } from "../model/spans.ts";
+import { indentOf } from "../model/text.ts";
+import type { Candidate } from "./candidate.ts";
 
-export interface Circumstances {
-  level: Level;
-  mayHaveFailed: boolean;
-}
+/** Without line breaks or brackets, with which it could write a line or a marker of its own. */
+const PLAIN_PHRASE = /^[\p{L}\p{N} _,.'’()/@:+#=-]{1,100}$/u;
+const PADDING = /^\s*$/;
+/** A line that only rules. A short one may be a value, or a diff's empty line. */
+const RULED_LINE = /^(?:[\s|│]*|[\s|+=\u2500-\u257f-]{8,})$/;
+/** A heading's rule, to the end of its line. */
+const TRAILING_RULE = /^[ \u2500-\u257f]+$/;
+const TIMESTAMP = /\ufeff?\d{4}-[\d-]{5}T[\d:]{8}\.\d{7}Z ?/;
 
-/** Checks each edit against what its kind allows, and returns the first violation. */
-export function checkEdits(lines: Lines, plan: Plan, circumstances: Circumstances): string | undefined {
+export function checkEdits(candidate: Candidate): string | undefined {
+  const { lines, plan } = candidate;
   const mandatory = new Uint8Array(lines.count);
   for (const { kind, from, to } of plan.protections) if (kind === "keep") mandatory.fill(1, from, to);
   let next = 0;
@@ -25,7 +27,9 @@ export function checkEdits(lines: Lines, plan: Plan, circumstances: Circumstance
     const problem =
       (edit.from < next ? "overlaps another edit" : undefined) ??
       (mandatory.subarray(edit.from, edit.to).includes(1) ? "touches a mandatory fact" : undefined) ??
-      checkEdit(lines, edit, circumstances);
+      checkWords(edit, edit.profile.name) ??
+      (edit.kind === "fold" ? checkFold(edit, candidate) : undefined) ??
+      (edit.kind === "trim" ? checkTrim(edit, candidate) : undefined);
     if (problem) return `${edit.profile.name}: the ${edit.kind} of lines ${edit.from + 1}-${edit.to} ${problem}`;
     next = edit.to;
   }
@@ -33,112 +37,79 @@ export function checkEdits(lines: Lines, plan: Plan, circumstances: Circumstance
   return wrong && `${wrong.profile.name}: lines ${wrong.from + 1}-${wrong.to} would lose more than their prefix`;
 }
 
-function checkEdit(lines: Lines, edit: Edit, circumstances: Circumstances): string | undefined {
-  switch (edit.kind) {
-    case "omit":
-      return checkNoise(edit.noise, circumstances) ?? checkOmit(lines, edit);
-    case "fold":
-      return checkFold(lines, edit, circumstances);
-    case "hoist":
-      return checkHoist(lines, edit);
-    case "trim":
-      return checkNoise(edit.noise, circumstances) ?? checkTrim(lines, edit);
+function checkWords(edit: Edit, profileName: string): string | undefined {
+  if (!PLAIN_PHRASE.test(profileName)) return "comes from a profile whose name is no plain phrase";
+  const reason = edit.kind === "omit" || edit.kind === "trim" ? edit.reason : undefined;
+  if (reason === undefined) return undefined;
+  return PLAIN_PHRASE.test(reason) && !isTotal(reason) ? undefined : "has a reason that is no plain phrase";
+}
+
+function checkFold(fold: Fold, { lines }: Candidate): string | undefined {
+  const { from, to, source } = fold;
+  if (isLoop(fold)) return undefined;
+  const headIndent = indentOf(lines.text(from - 1));
+  const endsRecord = (end: number): boolean =>
+    indentOf(lines.text(end)) < 0 ||
+    (indentOf(lines.text(end)) <= headIndent && indentOf(lines.text(end - 1)) > headIndent);
+  return endsRecord(to) && endsRecord(source + to - from) ? undefined : "is not a whole record";
+}
+
+function checkTrim(trim: Trim, candidate: Candidate): string | undefined {
+  const { lines } = candidate;
+  const bounds = [lines.start(trim.from), ...trim.spans, lines.start(trim.to)];
+  if (bounds.some((offset, at) => !(Number.isInteger(offset) && offset >= (bounds[at - 1] ?? 0)))) {
+    return "has spans out of order";
   }
-}
-
-function checkNoise(noise: Noise, { level, mayHaveFailed }: Circumstances): string | undefined {
-  if (noise === "budget" && level !== "aggressive") return `is a budget, which ${level} does not allow`;
-  return noise === "boilerplate" && mayHaveFailed ? "drops more than noise from a failed command" : undefined;
-}
-
-function checkOmit(lines: Lines, { from, to, noise }: Omit): string | undefined {
-  const dropsSignal = (first: number, end: number): boolean =>
-    first < end && holdsSignal(lines.source.slice(lines.start(first), lines.start(end)));
-  let unread = from;
-  // A line that opens with the mark of a pass is harmless whatever follows, and need not be searched.
-  for (let line = from; noise === "passing" && line < to; line++) {
-    if (!opensWithMark(lines.whole(line))) continue;
-    if (dropsSignal(unread, line)) return "drops an error or a total";
-    unread = line + 1;
-  }
-  return dropsSignal(unread, to) ? "drops an error or a total" : undefined;
-}
-
-function checkFold(lines: Lines, { from, to, source }: Fold, { level }: Circumstances): string | undefined {
-  if (!(source >= 0 && source < from)) return "repeats nothing above it";
-  for (let line = from; line < to; line++) {
-    const [copy, original] = [lines.whole(line), lines.whole(source + line - from)];
-    if (copy !== original && withoutTimestamp(copy) !== withoutTimestamp(original)) return "is no exact repeat";
-  }
-  return level === "strict" && holdsSignal(lines.whole(from)) ? "folds a diagnostic at strict" : undefined;
-}
-
-const NUMBER = /[:-]\d/y;
-
-function checkHoist(lines: Lines, { from, to, prefix, style }: Hoist): string | undefined {
-  for (let line = from; line < to; line++) {
-    const after = lines.start(line) + prefix.length;
-    NUMBER.lastIndex = after;
-    const hasIt = lines.startsWith(line, prefix) && (style !== "numbered" || NUMBER.test(lines.source));
-    if (!hasIt && (lines.whole(line) !== "--" || line === from)) return "names a prefix that a line does not have";
+  const act = actOf(trim);
+  for (const [start, end] of act === "pad" || act === "cut" ? pairsOf(trim.spans) : []) {
+    const problem = act === "pad" ? checkPad(start, end, trim, candidate) : checkCut(start, end, trim.source, lines);
+    if (problem) return problem;
   }
   return undefined;
+}
+
+const isWholeLines = (lines: Lines, start: number, end: number): boolean =>
+  start === lines.start(lines.lineAt(start)) && end === lines.start(lines.lineAt(end - 1) + 1);
+
+function checkPad(
+  start: number,
+  end: number,
+  { becomesTab }: Trim,
+  { lines, protection }: Candidate,
+): string | undefined {
+  const removed = lines.source.slice(start, end);
+  const line = lines.lineAt(start);
+  if (isWholeLines(lines, start, end)) {
+    const isRuled = everyLine({ from: line, to: lines.lineAt(end - 1) + 1 }, (at) => RULED_LINE.test(lines.text(at)));
+    return isRuled ? undefined : "drops text without a marker";
+  }
+  if (!PADDING.test(removed) && !(end === lines.end(line) && TRAILING_RULE.test(removed))) {
+    return "drops text without a marker";
+  }
+  // In JSON, the values are compared instead.
+  if (protection.placeOf(line) === "json" || protection.placeOf(line) === "record") return undefined;
+  const joinsWords = !becomesTab && /^\S\S$/.test(lines.source.charAt(start - 1) + lines.source.charAt(end));
+  return joinsWords || removed.includes("\n") ? "joins what stood apart" : undefined;
+}
+
+const WITHIN_VALUE = /^(?:[\p{L}\p{N}]{2}|[-.]\d|\d\.)$/u;
+
+function checkCut(start: number, end: number, source: number | undefined, lines: Lines): string | undefined {
+  const isWhole = isWholeLines(lines, start, end);
+  const removed = isWhole ? lines.text(lines.lineAt(start)) : lines.source.slice(start, end);
+  if (removed.includes("\n")) return "joins what stood apart";
+  const splitsValue = (offset: number): boolean =>
+    WITHIN_VALUE.test(lines.source.slice(Math.max(0, offset - 1), offset + 1));
+  if (splitsValue(start) || splitsValue(end)) return "splits a word or a number";
+  const isRepeat = source === undefined || (source < lines.lineAt(start) && lines.whole(source).includes(removed));
+  return isRepeat ? undefined : "is no exact repeat";
 }
 
 function isOnlyPrefix(lines: Lines, { from, to, label, hasTimestamps, spans }: PrefixHoist): boolean {
-  for (let line = from; line < to; line++) {
+  return everyLine({ from, to }, (line) => {
     const [start = -1, end = -1] = [spans[2 * (line - from)], spans[2 * (line - from) + 1]];
     if (start < lines.start(line) || end > lines.textStart(line)) return false;
     const removed = lines.source.slice(start, end);
-    if ((hasTimestamps ? withoutTimestamp(removed) : removed).trim() !== label.trim()) return false;
-  }
-  return true;
-}
-
-/** How far a message reaches beyond the word that makes it signal. */
-const MESSAGE_LENGTH = 120;
-
-function checkTrim(lines: Lines, { from, to, spans, reason, source }: Trim): string | undefined {
-  const bounds = [lines.start(from), ...spans, lines.start(to)];
-  if (spans.length % 2 !== 0 || bounds.some((offset, at) => !(offset >= (bounds[at - 1] ?? 0)))) {
-    return "has spans out of order";
-  }
-  for (let at = 0; at < spans.length; at += 2) {
-    const [start, end] = [spans[at] as number, spans[at + 1] as number];
-    const removed = lines.source.slice(start, end);
-    const isWholeLine = start === lines.start(from) && end === lines.start(from + 1);
-    if (isRuling(isWholeLine ? lines.text(from) : removed)) continue;
-    if (!reason) return "drops text without a marker";
-    if (source !== undefined) {
-      if (source >= from || !lines.whole(source).includes(isWholeLine ? lines.text(from) : removed))
-        return "is no exact repeat";
-      continue;
-    }
-    const reach = Math.max(lines.start(lines.lineAt(start)), start - MESSAGE_LENGTH);
-    // Widened to whole words, so that half of one is not misread, and one that is cut in half is still seen.
-    const before =
-      lines.source
-        .slice(Math.max(0, reach - 20), reach)
-        .split(/\s/)
-        .at(-1) ?? "";
-    const after = removed.endsWith("\n") ? "" : (/^\S*/.exec(lines.source.slice(end, end + 20))?.[0] ?? "");
-    if (holdsSignal(before + lines.source.slice(reach, end) + after)) return "cuts into an error or a total";
-  }
-  return undefined;
-}
-
-function holdsSignal(lines: string): boolean {
-  const text = withoutEscapes(lines);
-  return MUST_STAY.some((pattern) => {
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      const last = pattern.lastIndex - 1;
-      const start = text.lastIndexOf("\n", last) + 1;
-      const lineEnd = text.indexOf("\n", last);
-      const end = lineEnd < 0 ? text.length : lineEnd;
-      if (!isHarmless(text.slice(start, end), match.index - start)) return true;
-      pattern.lastIndex = end + 1;
-    }
-    return false;
+    return (hasTimestamps ? removed.replace(TIMESTAMP, "") : removed).trim() === label.trim();
   });
 }

@@ -1,23 +1,17 @@
-import type { Lines } from "../lines/lines.ts";
-import type { Plan } from "../plan/plan.ts";
-import { type Circumstances, checkEdits } from "./check-edits.ts";
+import type { Candidate } from "./candidate.ts";
+import { checkEdits } from "./check-edits.ts";
+import { checkJson } from "./check-json.ts";
+import { checkLosses } from "./check-losses.ts";
+import { checkReading } from "./check-reading.ts";
 import { checkScan } from "./check-scan.ts";
-import { checkText } from "./check-text.ts";
 
-export interface Candidate extends Circumstances {
-  original: string;
-  lines: Lines;
-  plan: Plan;
-  /** Without the footer. */
-  rendered: string;
-}
+const CHECKS = [checkScan, checkEdits, checkLosses, checkJson, checkReading];
 
 /** The first way in which a candidate would cost the reader a fact or tell an untruth, if there is one. */
 export function findViolation(candidate: Candidate): string | undefined {
-  const { original, lines, plan, rendered } = candidate;
-  return (
-    checkScan(original, lines.source) ??
-    checkEdits(lines, plan, candidate) ??
-    checkText(original, lines, plan, rendered)
-  );
+  for (const check of CHECKS) {
+    const violation = check(candidate);
+    if (violation) return violation;
+  }
+  return undefined;
 }

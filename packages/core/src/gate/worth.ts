@@ -1,15 +1,16 @@
 import { byteLength } from "../model/text.ts";
 import { estimateTokens } from "../model/tokens.ts";
-import type { Level, Settings } from "../model/types.ts";
+import type { Settings } from "../model/types.ts";
 
-const FLOORS: Record<Level, { bytes: number; ratio: number }> = {
-  strict: { bytes: 1024, ratio: 0.15 },
-  normal: { bytes: 256, ratio: 0.1 },
-  aggressive: { bytes: 256, ratio: 0.1 },
-};
+const STRICT_FLOOR = { bytes: 1024, ratio: 0.15 };
+const USUAL_FLOOR = { bytes: 256, ratio: 0.1 };
+/** A text that lacks nothing costs the reader no doubt, and the store no entry. */
+const FLOOR_OF_WHOLE = { bytes: 24, ratio: 0 };
+/** A saving of this many tokens is taken whatever its share, unless the user has set a share. */
+const LARGE_SAVING = 60;
 
 /** Room for the estimate's error, so that a result which is smaller on paper is smaller in fact. */
-const TOKEN_MARGIN = { tokens: 12, ratio: 0.02 };
+const TOKEN_MARGIN = 12;
 
 /** Of a long text, samples settle a saving that is plain. A close call is still counted in full. */
 const SAMPLED_FROM = 256 * 1024;
@@ -25,8 +26,9 @@ function sampleTokens(text: string): number {
 }
 
 /** The least saving that a level accepts. Settings can raise `strict`'s floors but not lower them. */
-export function savingsFloor({ level, minSavingsBytes, minSavingsRatio }: Settings): { bytes: number; ratio: number } {
-  const floor = FLOORS[level];
+export function savingsFloor(settings: Settings, isWhole = false): { bytes: number; ratio: number } {
+  const { level, minSavingsBytes, minSavingsRatio } = settings;
+  const floor = level === "strict" ? STRICT_FLOOR : isWhole ? FLOOR_OF_WHOLE : USUAL_FLOOR;
   const [bytes, ratio] = [minSavingsBytes ?? floor.bytes, minSavingsRatio ?? floor.ratio];
   return level === "strict"
     ? { bytes: Math.max(bytes, floor.bytes), ratio: Math.max(ratio, floor.ratio) }
@@ -35,22 +37,23 @@ export function savingsFloor({ level, minSavingsBytes, minSavingsRatio }: Settin
 
 /** Why `replacement` is not worth showing in place of what the model would have read, if it is not. */
 export function checkWorth(
-  wouldRead: { text: string; bytes: number },
+  wouldRead: string,
   replacement: string,
   settings: Settings,
+  isWhole: boolean,
 ): string | undefined {
-  const floor = savingsFloor(settings);
-  const before = wouldRead.bytes;
+  const floor = savingsFloor(settings, isWhole);
+  const before = byteLength(wouldRead);
   const saved = before - byteLength(replacement);
-  const needed = Math.max(floor.bytes, Math.ceil(floor.ratio * before));
-  if (saved < needed) return `saves ${saved} bytes, footer included, where ${needed} are needed`;
-  const isPlain =
-    wouldRead.text.length > SAMPLED_FROM && sampleTokens(replacement) < PLAIN_SAVING * sampleTokens(wouldRead.text);
-  if (isPlain) return undefined;
-  const enough = (estimateTokens(replacement) + TOKEN_MARGIN.tokens) / (1 - TOKEN_MARGIN.ratio);
-  // As a rule the original's start already costs more than the replacement, and the rest need not be counted.
-  const lengths = [Math.min(wouldRead.text.length, 2 * replacement.length + 256), wouldRead.text.length];
-  return lengths.some((length) => estimateTokens(wouldRead.text, 0, length) >= enough)
-    ? undefined
-    : "saves bytes, but hardly any tokens";
+  const share = Math.ceil(floor.ratio * before);
+  const takesLargeSaving = settings.level !== "strict" && settings.minSavingsRatio === undefined;
+  const isEnough = saved >= Math.max(floor.bytes, share);
+  const shortfall = `saves ${saved} bytes, footer included, where ${Math.max(floor.bytes, share)} are needed`;
+  if (saved < floor.bytes || !(isEnough || takesLargeSaving)) return shortfall;
+
+  if (wouldRead.length > SAMPLED_FROM && sampleTokens(replacement) < PLAIN_SAVING * sampleTokens(wouldRead))
+    return undefined;
+  const savedTokens = estimateTokens(wouldRead) - estimateTokens(replacement);
+  if (isEnough) return savedTokens >= TOKEN_MARGIN ? undefined : "saves bytes, but hardly any tokens";
+  return savedTokens >= LARGE_SAVING ? undefined : shortfall;
 }

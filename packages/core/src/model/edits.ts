@@ -1,11 +1,11 @@
 import type { LineRange } from "./types.ts";
 
 /**
- * What kind of text goes. The gate allows each kind at certain levels and exits:
+ * What kind of text goes. `permissions.ts` says where each kind is allowed, and no label excuses a line that must stay.
  * - `passing`, `progress`, `formatting`: from any command.
  * - `boilerplate` (hints, banners): only from one that succeeded.
  * - `detail`: the few values that `normal` may drop, such as lockfile hunks and CI timestamps.
- * - `budget`: anything without signal, at `aggressive` only.
+ * - `budget`: anything without signal, at `aggressive` only, and never after a sign of failure.
  */
 export type Noise = "passing" | "progress" | "formatting" | "boilerplate" | "detail" | "budget";
 
@@ -47,8 +47,12 @@ export interface Trim extends LineRange {
    * Without a reason, the spans may hold nothing but white space and ruled lines.
    */
   reason?: string;
-  /** Each span repeats a part of this earlier line. */
+  /** Each span repeats a part of this earlier line. Over several lines, what they share is printed once, as a form. */
   source?: number;
+  /** The spans lie within a long line, and each gets a marker in its place. */
+  isMarkedInPlace?: boolean;
+  /** The spans are the padding between a table's columns, and each becomes a tab. */
+  becomesTab?: boolean;
 }
 
 export type Edit = Omit | Fold | Hoist | Trim;

@@ -1,10 +1,13 @@
-import type { Omission } from "../plan/plan.ts";
-import type { Fold, PrefixHoist } from "./edits.ts";
+/** The markers' grammar, as it is written. The gate's reader has its own patterns for it; docs/markers.md explains it. */
+import type { Fold } from "./edits.ts";
+import type { Block, Note, Omission, Reference } from "./plan.ts";
 import type { ProfileInfo } from "./profile.ts";
 import type { LineRange } from "./types.ts";
 
-/** Recognises text that tof has already filtered. */
-export const FOOTER_PATTERN = /\[tof: \d+→\d+ lines, /;
+export const MARKER_START = "[tof: ";
+
+/** Whether a line of `text` is one of tof's markers or footers. */
+export const holdsMarker = (text: string): boolean => text.includes(MARKER_START) && /^[ \t]*\[tof: /m.test(text);
 
 /** The most lines that a reader can be asked to count back. */
 export const MAX_PERIOD = 8;
@@ -16,45 +19,77 @@ export function omissionMarker(omission: Omission): string {
   return `[tof: ${[...reasons].join(", ")}, ${where(omission)}]`;
 }
 
+export const noteMarker = (note: Note): string => `[tof: without ${note.reason}, ${where(note)}]`;
+
+export const clipMarker = (characters: number, line: number): string =>
+  `[tof: ${characters} more characters, line ${line + 1}]`;
+
+/** Whether the fold repeats the lines just above it, a whole number of times. */
+export const isLoop = ({ from, to, source }: Fold): boolean =>
+  from - source <= MAX_PERIOD && (to - from) % (from - source) === 0;
+
 /** The model sees no line numbers, so a fold says what repeats in terms of the lines above it. */
-export function foldMarker({ from, to, source }: Fold): string {
+export function foldMarker(fold: Fold): string {
+  const { from, to, source } = fold;
+  if (!isLoop(fold)) return `[tof: the same ${to - from} lines as followed the line above the first time]`;
   const period = from - source;
-  if ((to - from) % period !== 0 || period > MAX_PERIOD)
-    return `[tof: goes on as it did above, ${where({ from, to })}]`;
   const what = period === 1 ? "line" : `${period} lines`;
   return `[tof: ${what} above ×${(to - source) / period}, ${where({ from: source, to })}]`;
 }
 
-export function prefixMarker(prefix: PrefixHoist): string {
-  if (prefix.label === "") return trimMarker("timestamps", prefix);
-  return `[tof: prefix of ${where(prefix)}${prefix.hasTimestamps ? ", without timestamps" : ""}] ${prefix.label.trim()}`;
-}
+export const blockMarker = ({ isOfPaths }: Pick<Block, "isOfPaths">): string =>
+  isOfPaths ? "[tof: grouped by path]" : "[tof: grouped; each indented line continues its heading]";
+
+export const formMarker = (form: string): string => `[tof: each line below fills the {} in] ${form}`;
+
+export const GROUP_END = "[tof: end of group]";
+
+export const prefixMarker = (label: string): string => `[tof: prefix of the lines below] ${label}`;
 
 export const PREFIX_END = "[tof: end of prefix]";
 
-export const trimMarker = (reason: string, range: LineRange): string => `[tof: without ${reason}, ${where(range)}]`;
+/** Pasted into a command by mistake, it names no file. A variable would expand to nothing, and name the wrong one. */
+export const ROOT_SIGN = "…/";
 
-export const cutMarker = (characters: number, line: number): string =>
-  `[tof: ${characters} more characters, line ${line + 1}]`;
+export const rootMarker = (path: string): string => `[tof: ${ROOT_SIGN} stands for] ${path}`;
+
+export const NUMBERS_NOTE = "[tof: only every 10th line is numbered]";
+
+function ordinal(count: number): string {
+  const suffix = count % 100 >= 11 && count % 100 <= 13 ? "th" : (["th", "st", "nd", "rd"][count % 10] ?? "th");
+  return `${count}${suffix}`;
+}
+
+export function referenceMarker({ from, to, source, isSameFile, firstNumber, firstNumberThere }: Reference): string {
+  const range = (first: number): string => `lines ${first}-${first + to - from - 1}`;
+  const here = firstNumber === undefined ? `${to - from} lines here` : range(firstNumber);
+  const likeness = isSameFile ? "unchanged:" : "the same as";
+  const there =
+    firstNumberThere === undefined ? "those between the same two lines in" : `${range(firstNumberThere)} of`;
+  const which = source.countBack === 1 ? "last" : `${ordinal(source.countBack)} last`;
+  const what = source.act === "command" ? `output of \`${source.name}\`` : `${source.act} of ${source.name}`;
+  return `[tof: ${here} are ${likeness} ${there} your ${which} ${what}]`;
+}
 
 export interface Footer {
   linesIn: number;
   linesOut: number;
+  /** Those that the footer names. */
   profiles: readonly ProfileInfo[];
   recoverCommand: string;
   /** Where the whole original is more than the runtime would show: how many of its first lines fit. */
   linesThatFit: number | undefined;
 }
 
+export const RULE_PREFIX = "rule:";
+
 /** The command stands last and bare, so that it can be copied to the end of the line. */
 export function footerLine({ linesIn, linesOut, profiles, recoverCommand, linesThatFit }: Footer): string {
-  const by = profiles.map(({ name, version }) => `${name}@${version}`).join(" ");
+  const names = profiles.map(({ name, version }) => (name.startsWith(RULE_PREFIX) ? name : `${name}@${version}`));
+  const by = names.length > 0 ? `, ${names.join(" ")}` : "";
   const recovery =
     linesThatFit === undefined
       ? `original: ${recoverCommand}`
       : `original, in parts: ${recoverCommand} --lines 1-${linesThatFit}`;
-  return `[tof: ${linesIn}→${linesOut} lines, ${by}] ${recovery}`;
+  return `[tof: ${linesIn}→${linesOut} lines${by}] ${recovery}`;
 }
-
-/** Whether a line of `text` is one of tof's markers or footers. */
-export const holdsMarker = (text: string): boolean => text.startsWith("[tof: ") || text.includes("\n[tof: ");

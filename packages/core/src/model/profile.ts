@@ -1,7 +1,7 @@
 import type { Lines } from "../lines/lines.ts";
 import type { CommandFacts } from "./command.ts";
 import type { Edit, PrefixHoist } from "./edits.ts";
-import type { Level, LineRange, Settings } from "./types.ts";
+import type { Level, LineRange, Settings, ToolResult } from "./types.ts";
 
 export interface ProfileInfo {
   name: string;
@@ -28,6 +28,7 @@ export interface ProfileInput {
   lines: Lines;
   command: CommandFacts;
   settings: Settings;
+  result?: ToolResult;
   /** No earlier profile has claimed the line. */
   isFree(line: number): boolean;
   /** The line is free, or only part of a failure's report. */
@@ -50,3 +51,6 @@ export const mayApply = ({ cues, hint }: Pick<Profile, "cues" | "hint">, lines: 
 
 export const keep = (from: number, to = from + 1): Keep => ({ kind: "keep", from, to });
 export const report = (from: number, to = from + 1): Keep => ({ kind: "report", from, to });
+
+export const isProtection = (claim: Claim): claim is Keep =>
+  claim.kind === "keep" || claim.kind === "report" || claim.kind === "quote";

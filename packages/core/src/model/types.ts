@@ -27,6 +27,8 @@ export interface ToolResult {
   input?: ToolInput | undefined;
   /** A tool other than the shell reported an error. */
   failed?: boolean | undefined;
+  /** `false` for a read tool that prints no line numbers, so that a file's own first column is not taken for them. */
+  numbered?: boolean | undefined;
   /** The command line, or "" when it is not known. A hint and a reason to hold back; never run. */
   command: string;
   /** The text to filter: both streams, unless the runtime really separates them. */

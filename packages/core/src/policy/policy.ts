@@ -1,5 +1,5 @@
 import type { CommandFacts, CommandHold } from "../model/command.ts";
-import { FOOTER_PATTERN } from "../model/markers.ts";
+import { MARKER_START } from "../model/markers.ts";
 import type { Level, Settings, ToolResult } from "../model/types.ts";
 
 export type Hold = CommandHold | "too-large" | "binary" | "interrupted" | "already-filtered" | "not-strict";
@@ -19,18 +19,11 @@ export function holdOf(result: ToolResult, bytes: number, command: CommandFacts,
   if (result.interrupted) return "interrupted";
   if (bytes > settings.maxInputBytes) return "too-large";
   if (!isText(stdout, bytes === stdout.length)) return "binary";
-  if (stdout.includes("→") && FOOTER_PATTERN.test(stdout)) return "already-filtered";
+  // No reader could tell such text from a marker of this run.
+  if (stdout.includes(MARKER_START)) return "already-filtered";
   return meetsLevel(result, command, settings.level) ? undefined : "not-strict";
 }
 
 function meetsLevel({ exitCode, stderr }: ToolResult, command: CommandFacts, level: Level): boolean {
   return level !== "strict" || (command.isSimple && exitCode === 0 && !stderr);
-}
-
-const FAILURE_REPORT =
-  /\b[1-9]\d{0,8} (?:failed|failing|errors?)\b|\bFAIL(?:ED|URE)?\b|\bnot ok \d|\b(?:error|fatal|panic)(?:\[\w+\])?: |\bnpm (?:ERR!|error)|Traceback \(most/;
-
-/** Exit 0 proves nothing (`pytest | tail`), so the text has a say too. An unknown exit may be a failure. */
-export function mayHaveFailed(result: ToolResult, text: string): boolean {
-  return result.exitCode !== 0 || FAILURE_REPORT.test(text);
 }

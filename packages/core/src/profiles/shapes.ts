@@ -3,19 +3,11 @@
 import type { Lines } from "../lines/lines.ts";
 import { type Noise, omit, type Trim, trim } from "../model/edits.ts";
 import type { Claim, Profile, ProfileInput } from "../model/profile.ts";
+import { runsOf } from "../model/runs.ts";
 import { reportsTrouble } from "../model/text.ts";
 import type { LineRange } from "../model/types.ts";
 
-/** Each longest run of adjacent lines for which `belongs` holds. */
-export function* runsOf({ from, to }: LineRange, belongs: (line: number) => boolean): Iterable<LineRange> {
-  for (let first = from; first < to; first++) {
-    if (!belongs(first)) continue;
-    let end = first + 1;
-    while (end < to && belongs(end)) end++;
-    yield { from: first, to: end };
-    first = end;
-  }
-}
+export { runsOf };
 
 export const all = (lines: Lines): LineRange => ({ from: 0, to: lines.count });
 

@@ -1,75 +1,62 @@
 import type { Lines } from "../lines/lines.ts";
-import type { Hoist, PrefixHoist, Trim } from "../model/edits.ts";
-import { cutMarker, foldMarker, omissionMarker, PREFIX_END, prefixMarker, trimMarker } from "../model/markers.ts";
-import type { LineRange } from "../model/types.ts";
-import { groupOmissions, type Plan } from "../plan/plan.ts";
-import { Splicer } from "./splicer.ts";
-
-/** Replaces the text from `start` to `end`. Calls come in the order of the text. */
-type Splice = (start: number, end: number, insert: string) => void;
+import type { Hoist, Trim } from "../model/edits.ts";
+import { clipMarker, foldMarker, omissionMarker, referenceMarker } from "../model/markers.ts";
+import { actOf } from "../model/permissions.ts";
+import { type FullPlan, groupOmissions, type Reference } from "../model/plan.ts";
+import { formOf, pairsOf } from "../model/spans.ts";
+import { Page, type Splice } from "./page.ts";
 
 /** Turns a plan into text: the only place where a filter's output is written. */
-export function render(lines: Lines, plan: Plan): string {
-  const splicer = new Splicer(lines.source);
-  splicePrefixes(lines, plan.prefixes, (start, end, insert) => splicer.schedule(start, end, insert));
-  spliceEdits(lines, plan, (start, end, insert) => splicer.splice(start, end, insert));
-  return splicer.finish();
-}
-
-function putAbove(lines: Lines, line: number, text: string, splice: Splice): void {
-  splice(lines.start(line), lines.start(line), `${text}\n`);
-}
-
-function removeSpans(spans: readonly number[], splice: Splice): void {
-  for (let at = 0; at < spans.length; at += 2) splice(spans[at] as number, spans[at + 1] as number, "");
-}
-
-function splicePrefixes(lines: Lines, prefixes: readonly PrefixHoist[], splice: Splice): void {
-  for (const [at, prefix] of prefixes.entries()) {
-    putAbove(lines, prefix.from, prefixMarker(prefix), splice);
-    removeSpans(prefix.spans, splice);
-    const next = prefixes[at + 1];
-    const isEndedByNext = next?.from === prefix.to && next.label !== "";
-    if (prefix.label !== "" && prefix.to < lines.count && !isEndedByNext)
-      putAbove(lines, prefix.to, PREFIX_END, splice);
+export function render(lines: Lines, plan: FullPlan): string {
+  const page = new Page(lines, plan);
+  const references = plan.references.map((reference): Reference & { kind: "refer" } => ({
+    ...reference,
+    kind: "refer",
+  }));
+  const items = [...groupOmissions(plan.edits), ...references].sort((a, b) => a.from - b.from);
+  let next = 0;
+  for (const item of items) {
+    for (; next < item.from; next++) page.addLine(next);
+    if (item.kind === "omission") page.addMarker(item.from, omissionMarker(item));
+    else if (item.kind === "fold") page.addMarker(item.from, foldMarker(item));
+    else if (item.kind === "refer") page.addMarker(item.from, referenceMarker(item));
+    else if (item.kind === "hoist") addHoist(page, lines, item);
+    else if (actOf(item) === "hoist") addForm(page, lines, item);
+    else addTrim(page, lines, item);
+    next = item.to;
   }
+  for (; next < lines.count; next++) page.addLine(next);
+  return page.finish();
 }
 
-function spliceEdits(lines: Lines, { edits }: Plan, splice: Splice): void {
-  const unmarked = new Map<string | undefined, LineRange>();
-  for (const edit of edits) {
-    if (edit.kind === "trim")
-      unmarked.set(edit.reason, { from: unmarked.get(edit.reason)?.from ?? edit.from, to: edit.to });
-  }
-  for (const edit of groupOmissions(edits)) {
-    if (edit.kind === "hoist") spliceHoist(lines, edit, splice);
-    else if (edit.kind === "trim") spliceTrim(lines, edit, unmarked, splice);
-    else {
-      const marker = edit.kind === "fold" ? foldMarker(edit) : omissionMarker(edit);
-      splice(lines.start(edit.from), lines.start(edit.to), `${marker}\n`);
-    }
-  }
-}
-
-function spliceHoist(lines: Lines, { from, to, prefix, style }: Hoist, splice: Splice): void {
+function addHoist(page: Page, lines: Lines, { from, to, prefix, style }: Hoist): void {
   const length = prefix.length + (style === "numbered" ? 1 : 0);
-  const indent = style === "indented" ? `${/^[ \t]*/.exec(prefix)?.[0]} ` : "";
-  putAbove(lines, from, prefix, splice);
+  const insert = style === "indented" ? `${/^[ \t]*/.exec(prefix)?.[0]} ` : "";
+  page.addHeading(from, prefix);
   for (let line = from; line < to; line++) {
     const start = lines.start(line);
-    const isSeparator = lines.end(line) - start === 2 && !lines.startsWith(line, prefix);
-    if (!isSeparator) splice(start, start + length, indent);
+    page.addLine(line, lines.whole(line) === "--" ? [] : [{ start, end: start + length, insert }]);
   }
 }
 
-/** @param unmarked For each reason whose marker is still to come, the lines that it speaks for. */
-function spliceTrim(lines: Lines, trim: Trim, unmarked: Map<string | undefined, LineRange>, splice: Splice): void {
-  if (trim.noise === "budget") {
-    removeSpans(trim.spans, (start, end) => splice(start, end, cutMarker(end - start, lines.lineAt(start))));
-    return;
+function addForm(page: Page, lines: Lines, trim: Trim): void {
+  const form = formOf(lines, trim);
+  if (!form) throw new Error(`lines ${trim.from + 1}-${trim.to} have no common form`);
+  page.addForm(trim, form);
+}
+
+function addTrim(page: Page, lines: Lines, trim: Trim): void {
+  const isClip = actOf(trim) === "clip";
+  const padding = trim.becomesTab ? "\t" : "";
+  const spans = [...pairsOf(trim.spans)];
+  for (let line = trim.from, first = 0; line < trim.to; line++) {
+    const splices: Splice[] = [];
+    // A span may run on into the next line.
+    while ((spans[first]?.[1] ?? Number.POSITIVE_INFINITY) <= lines.start(line)) first++;
+    for (let at = first, span = spans[at]; span && span[0] < lines.start(line + 1); span = spans[++at]) {
+      const [start, end] = span;
+      splices.push({ start, end, insert: isClip ? clipMarker(end - start, line) : padding });
+    }
+    page.addLine(line, splices);
   }
-  const range = unmarked.get(trim.reason);
-  if (trim.reason && range) putAbove(lines, trim.from, trimMarker(trim.reason, range), splice);
-  unmarked.delete(trim.reason);
-  removeSpans(trim.spans, splice);
 }

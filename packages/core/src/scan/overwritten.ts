@@ -3,41 +3,68 @@ import { withoutColour } from "./colour.ts";
 
 /** A carriage return, or the escape that moves the cursor to the first column. */
 const RETURN = /(\r|\x1b\[[01]?G)/;
-const PROGRESS =
-  /\d ?%|\d ?\/ ?\d|[\u2800-\u28ff█░▒▓━]|^\s*[-\\|/](?:\s|$)|\d ?[kKMG]i?B\b|\[[=#> -]{5}|\d:\d\d:\d\d|--:--/;
-const TOTALS = /\d (?:tests? )?(?:pass|skip)/;
 
-/** Removes from one line the progress frames that a terminal would have drawn over. */
-export function withoutOverwritten(line: string): string {
-  const parts = (line.includes("\b") ? withoutErased(line) : line).split(RETURN);
-  const last = parts.findLastIndex((part, at) => at % 2 === 0 && withoutColour(part).trim() !== "");
-  if (last < 0) return "";
-  let shown = "";
-  for (let at = 0; at < last; at += 2) {
-    if (!isProgress(withoutColour(parts[at] as string))) shown += `${parts[at]}${parts[at + 1]}`;
-  }
-  return shown + parts[last];
+const PROGRESS_SIGNS = {
+  percent: /\d ?%/,
+  count: /(?<![\d/])\d{1,12} ?\/ ?\d{1,12}(?![\d/])/,
+  glyph: /[\u2800-\u28ff█░▒▓━]/,
+  spinner: /^\s*[-\\|/](?:\s|$)/,
+  size: /\d ?[kKMG]i?B\b/,
+  bar: /\[[=#> -]{5}/,
+  // curl's meter has three times in a row.
+  timeLeft: /--:--|\d:\d\d:\d\d +\d{1,2}:\d\d:\d\d/,
+};
+const PROGRESS = new RegExp(
+  Object.values(PROGRESS_SIGNS)
+    .map(({ source }) => source)
+    .join("|"),
+);
+const TOTALS = /\d (?:tests? )?(?:pass|skip)/;
+const MAX_FRAME_LENGTH = 400;
+
+/** Names, which may hold digits. Units are not among them: a bar's change as it goes. */
+const WORD = /(?<![\p{L}\p{N}])\p{L}[\p{L}\p{N}]*/gu;
+const UNIT = /^(?:[kKMGT]?i?B|[kMG]|it|m?s|eta|ETA)$/;
+/** What tqdm's bar ends in. Anything after it was printed by the program. */
+const GLUED_TO_BAR = /(?:it\/s|s\/it)(?:, [^\]]{0,300})?\]\s*\S/;
+
+/** Whether `later` is the same bar as `frame`: it repeats every word, and only the figures may differ. */
+export function isRedrawnBy(frame: string, later: string): boolean {
+  const repeated = new Set(later.match(WORD));
+  return !GLUED_TO_BAR.test(frame) && (frame.match(WORD) ?? []).every((word) => repeated.has(word) || UNIT.test(word));
 }
 
-/** A carriage return also ends lines in old files and can hide an error, so only what looks like progress goes. */
+/** Removes from one line the frames that the same bar drew over. */
+export function withoutOverwritten(line: string): string {
+  const parts = (line.includes("\b") ? withoutErased(line) : line).split(RETURN);
+  const shown: string[] = [];
+  /** The nearest later frame that stays. */
+  let later: string | undefined;
+  for (let at = parts.length - 1; at >= 0; at -= 2) {
+    const frame = withoutColour(parts[at] as string);
+    if (frame.trim() === "" || (later !== undefined && isProgress(frame) && isRedrawnBy(frame, later))) continue;
+    shown.push(later === undefined ? (parts[at] as string) : `${parts[at]}${parts[at + 1]}`);
+    later = frame.slice(0, 2 * MAX_FRAME_LENGTH);
+  }
+  return shown.reverse().join("");
+}
+
+/** A carriage return also ends records and can hide an error, so only what looks like progress goes. */
 function isProgress(frame: string): boolean {
-  return (
-    frame.trim() === "" || (frame.length < 400 && PROGRESS.test(frame) && !mightBeTrouble(frame) && !TOTALS.test(frame))
-  );
+  return frame.length < MAX_FRAME_LENGTH && PROGRESS.test(frame) && !mightBeTrouble(frame) && !TOTALS.test(frame);
 }
 
 function withoutErased(line: string): string {
+  const pieces = [...line.matchAll(/([^\b]*)([\b]*)/g)];
   let shown = "";
-  for (const [, text = "", backspaces = ""] of line.matchAll(/([^\b]*)([\b]*)/g)) {
+  for (const [at, [, text = "", backspaces = ""]] of pieces.entries()) {
     const keep = Math.max(0, text.length - backspaces.length);
     const erased = text.slice(keep);
     const splitsCharacter = /^[\udc00-\udfff]/.test(erased);
-    const isFrame = backspaces !== "" && !erased.includes("\x1b") && !splitsCharacter && isProgress(erased);
-    // An erased span may begin inside a word, and so hold a part of one that reports trouble.
-    shown +=
-      isFrame && !/[a-z]{2}/i.test(text.slice(Math.max(0, keep - 1), keep + 1))
-        ? text.slice(0, keep)
-        : text + backspaces;
+    const splitsWord = /[\p{L}\p{N}]{2}/u.test(text.slice(Math.max(0, keep - 1), keep + 1));
+    const isFrame = erased.trim() === "" || (isProgress(erased) && isRedrawnBy(erased, pieces[at + 1]?.[1] ?? ""));
+    const goes = isFrame && !erased.includes("\x1b") && !splitsCharacter && !splitsWord;
+    shown += goes ? text.slice(0, keep) : text + backspaces;
   }
   return shown;
 }

@@ -2,14 +2,13 @@ import { expect, it } from "vitest";
 import { Lines } from "../lines/lines.ts";
 import { scan } from "./scan.ts";
 
-const scanned = (text, searchesFiles = false) =>
-  scan(text, { colour: true, overwritten: true, searchesFiles }).lines.source;
+const scanned = (text) => scan(text, { colour: true, overwritten: true }).lines.source;
 
 it.each([
   ["colour", "\x1b[1;32mok\x1b[0m\x1b[K\n", "ok\n"],
   ["progress frames", "get 1%\rget 50%\rget 100%, done\r\n", "get 100%, done\r\n"],
   ["a spinner drawn with the cursor", "⠙\x1b[1G\x1b[0K⠹\x1b[1G\x1b[0Kadded 5 packages\n", "added 5 packages\n"],
-  ["backspaced frames", "push: - up...\b\b\b\b\b\b\b\\ up...\b\b\b\b\b\b\bsent\n", "push: sent\n"],
+  ["backspaced frames", "push: - up...\b\b\b\b\b\b\b\\ up...\b\b\b\b\b\b\b| up...\n", "push: | up...\n"],
   ["frames around an error", "1%\rerror at 5%\r9%\r100%\n", "error at 5%\r100%\n"],
 ])("removes %s", (_, text, expected) => expect(scanned(text)).toBe(expected));
 
@@ -18,12 +17,10 @@ it.each([
   ["a backspaced error", "error\b\b\b\b\bfine!\n"],
   ["an unclosed escape", "a\x1b[31\n"],
   ["a cursor move that stands for spaces", "a\x1b[5Cb\n"],
-  ["control characters in a diff's lines", "@@ -1 +1 @@\n-\x1b[31mred\n+5%\r6%\n"],
+  ["records with a date or a size that end in CR", "1/3/2025,100.50\r2/3/2025,101.50\rlog 3 kB\rdb 4 kB\n"],
+  ["the last frame of each of several bars", "disk1 20%\rdisk2 90%\rdisk3 10%\n"],
+  ["what was printed after a bar", "1/3 [00:01<00:02, 1.0it/s]loss 0.9\r2/3 [00:02<00:01, 1.0it/s]loss 0.4\n"],
 ])("leaves %s", (_, text) => expect(scanned(text)).toBe(text));
-
-it("leaves control characters in search hits", () => {
-  expect(scanned("a.snap:3:\x1b[31mred\n", true)).toBe("a.snap:3:\x1b[31mred\n");
-});
 
 it.each([
   "api:test: ",

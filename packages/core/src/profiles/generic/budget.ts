@@ -3,6 +3,7 @@ import { omit, trim } from "../../model/edits.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { characterBoundary, indentOf, reportsTrouble } from "../../model/text.ts";
 import { all, isClearOfTrouble, runsOf } from "../shapes.ts";
+import { rareLines } from "./rare-lines.ts";
 
 /** A line of the budget stands for this many characters, so that long lines use it up sooner. */
 const LINE_WIDTH = 48;
@@ -15,7 +16,7 @@ const PIECE = 200;
 /** Of a long log, list or unrecognised output, the head, the tail and the signal stay. */
 export const budget: Profile = {
   name: "budget",
-  version: 1,
+  version: 2,
   level: "aggressive",
   *claim({ lines, settings, isFree, isQuoted }: ProfileInput): Iterable<Claim> {
     const mayGo = (line: number): boolean => isFree(line) || isQuoted(line);
@@ -29,11 +30,11 @@ export const budget: Profile = {
         left -= Math.min(maxLength, Math.max(LINE_WIDTH, lines.end(line) - lines.textStart(line)));
       }
     };
-    for (const line of oddOnesOut(lines, mayGo, settings.maxOutputLines)) stays[line] = 1;
+    for (const line of rareLines(lines, mayGo, settings.maxOutputLines / 4)) stays[line] = 1;
     spend(0, 1, HEAD_SHARE);
     spend(lines.count - 1, -1, 1 - HEAD_SHARE);
     for (const { from, to } of runsOf(all(lines), (line) => mayGo(line) && !stays[line])) {
-      yield omit(from, to, "budget", `${to - from} more line${to - from === 1 ? "" : "s"}`);
+      yield omit(from, to, "budget", "more lines");
     }
     for (let line = 0; line < lines.count; line++) {
       if (!mayGo(line) || !stays[line] || lines.end(line) - lines.textStart(line) <= maxLength) continue;
@@ -56,21 +57,6 @@ function linesWithSignal(lines: Lines, isQuoted: (line: number) => boolean): Uin
     stays.fill(1, Math.max(0, line - 1), to + 1);
   }
   return stays;
-}
-
-/** In a log that says a few things many times, the line that matters may hold no keyword: it is the one that differs. */
-function oddOnesOut(lines: Lines, mayGo: (line: number) => boolean, maxLines: number): number[] {
-  const firstOfShape = new Map<string, number>();
-  for (let line = 0; line < lines.count; line++) {
-    if (!mayGo(line)) continue;
-    const shape = lines
-      .text(line)
-      .slice(0, 200)
-      .replace(/\S+/g, (word) => (/\d/.test(word) ? "0" : word));
-    if (!firstOfShape.has(shape)) firstOfShape.set(shape, line);
-    if (firstOfShape.size > maxLines / 4) return [];
-  }
-  return [...firstOfShape.values()];
 }
 
 function middleOf(lines: Lines, line: number, maxLength: number): number[] {

@@ -2,84 +2,98 @@ import type { Lines } from "../../lines/lines.ts";
 import type { Fold } from "../../model/edits.ts";
 import { MAX_PERIOD } from "../../model/markers.ts";
 import { type Claim, keep, type Profile, type ProfileInput } from "../../model/profile.ts";
+import { everyLine } from "../../model/runs.ts";
 import { estimateTokens } from "../../model/tokens.ts";
 
 /** Less than this is quicker to read again than to look up. */
-const MIN_TOKENS = 32;
+const MIN_TOKENS = { loop: 32, record: 48 };
+
 /** A line by which a reader can find the earlier block: not a brace or a blank. */
 function isRecognisable(text: string): boolean {
-  // Nor an entry in a list of paths: where two lists differ is what the reader is after.
-  if (/^\S*$/.test(text) && text.includes("/")) return false;
+  // Nor an entry in a list: where two lists differ is what the reader is after.
+  if (!/\S\s+\S/.test(text)) return false;
   const word = text.search(/[A-Za-z]{2}/);
-  const pair = word < 0 ? -1 : text.slice(word + 2).search(/\S\S/);
-  return pair >= 0 && /\w/.test(text.slice(word + pair + 4));
+  return word >= 0 && /\w/.test(text.slice(word + 6));
+}
+
+interface Seen {
+  first: number;
+  latest: number;
+  /** How many lines have followed it alike, every time that it was shown. */
+  agreed: number;
 }
 
 /**
- * Blocks that repeat. The model sees no line numbers, so the block's first line stays, and the marker
- * refers to what followed that same line the last time that it was shown.
+ * Blocks that repeat: on the spot, as a loop, or later as a whole record. The model sees no line numbers, so a record's
+ * first line stays, and it is folded only if that line has never been followed by anything else.
  */
 export const repeatBlocks: Profile = {
   name: "repeat-blocks",
-  version: 1,
+  version: 2,
   level: "normal",
-  *claim({ lines, isOpen }: ProfileInput): Iterable<Claim> {
-    const lastShown = new Map<string, number>();
-    const mayRecur = findPossibleRepeats(lines, isOpen);
-    let unbrokenFrom = 0;
+  *claim(input: ProfileInput): Iterable<Claim> {
+    const { lines, isOpen } = input;
+    const seenLines = new Map<string, Seen>();
+    const isFolded = new Uint8Array(lines.count);
     for (let line = 0; line < lines.count; line++) {
-      if (!isOpen(line)) unbrokenFrom = line + 1;
-      if (!isOpen(line) || !mayRecur(line)) continue;
-      const text = lines.text(line);
-      if (text.length > 2000 || !isRecognisable(text.slice(0, 200))) continue;
-      const earlier = lastShown.get(text);
-      lastShown.set(text, line);
-      // A line that repeats on the spot is for `repeat-lines`, and for its threshold.
-      if (earlier === undefined || earlier === line - 1 || !lines.areAlike(earlier, line)) continue;
+      const text = isOpen(line) ? lines.text(line) : "";
+      if (text === "" || text.length > 2000) continue;
+      const seen = seenLines.get(text);
+      if (!seen) seenLines.set(text, { first: line, latest: line, agreed: Number.POSITIVE_INFINITY });
+      if (!seen || !isRecognisable(text.slice(0, 200))) continue;
 
-      const period = line - earlier;
-      let to = line + 1;
-      while (isOpen(to) && isOpen(to - period) && lines.areAlike(to - period, to)) to++;
-      const turns = Math.floor((to - line) / period);
-      const isLoop = turns >= 1 && period <= MAX_PERIOD && earlier >= unbrokenFrom;
-      const fold: Fold = isLoop
-        ? { kind: "fold", source: earlier, from: line, to: line + turns * period }
-        : { kind: "fold", source: earlier + 1, from: line + 1, to: Math.min(to, line + period) };
-      if (!isWorthFolding(lines, fold)) continue;
+      const isShown = (at: number): boolean => isOpen(at) && isFolded[at] === 0;
+      const fold = loopAt(line, seen, lines, isShown) ?? recordAt(line, seen, input, isShown);
+      seen.latest = line;
+      if (!fold) continue;
       // What the marker points back to must not go under another profile.
-      yield isLoop ? keep(earlier, line) : keep(line);
+      if (fold.from === line) yield keep(fold.source, line);
+      else yield* [keep(seen.first, fold.source + fold.to - fold.from), keep(line)];
       yield fold;
-      if (isLoop) lastShown.set(text, earlier);
-      unbrokenFrom = fold.to;
+      isFolded.fill(1, fold.from, fold.to);
       line = fold.to - 1;
     }
   },
 };
 
-const SAMPLED_CHARACTERS = 12;
-
-/** Rules out most lines that occur once, by their length and a few characters: cheaper than a map of every line. */
-function findPossibleRepeats(lines: Lines, isOpen: (line: number) => boolean): (line: number) => boolean {
-  const bits = Math.min(22, 36 - Math.clz32(lines.count));
-  const slots = new Uint32Array(lines.count);
-  const uses = new Uint8ClampedArray(1 << bits);
-  for (let line = 0; line < lines.count; line++) {
-    if (!isOpen(line)) continue;
-    const start = lines.textStart(line);
-    const length = lines.end(line) - start;
-    const step = Math.ceil(length / SAMPLED_CHARACTERS);
-    let hash = length;
-    for (let at = length - 1; at >= 0; at -= step)
-      hash = Math.imul(hash ^ lines.source.charCodeAt(start + at), 0x9e3779b1) + (hash >>> 15);
-    const slot = Math.imul(hash, 0x9e3779b1) >>> (32 - bits);
-    slots[line] = slot;
-    uses[slot] = (uses[slot] as number) + 1;
-  }
-  return (line) => (uses[slots[line] as number] as number) > 1;
+function loopAt(line: number, { latest }: Seen, lines: Lines, isShown: (line: number) => boolean): Fold | undefined {
+  const period = line - latest;
+  // A line that repeats on the spot is for `repeat-lines`, and for its threshold.
+  if (period < 2 || period > MAX_PERIOD || !everyLine({ from: latest, to: line }, isShown)) return undefined;
+  let end = line;
+  while (isShown(end) && lines.areAlike(end - period, end)) end++;
+  const fold: Fold = { kind: "fold", source: latest, from: line, to: end - ((end - line) % period) };
+  return isWorthFolding(lines, fold, MIN_TOKENS.loop) ? fold : undefined;
 }
 
-function isWorthFolding(lines: Lines, { from, to }: Fold): boolean {
+/** Never in a failure's report: each failed test keeps its own. */
+function recordAt(
+  line: number,
+  seen: Seen,
+  { lines, isFree }: ProfileInput,
+  isShown: (line: number) => boolean,
+): Fold | undefined {
+  const { first } = seen;
+  const repeats = (step: number): boolean =>
+    isFree(line + step) && isShown(first + step) && first + step < line && lines.areAlike(first + step, line + step);
+  let count = 0;
+  while (count <= seen.agreed && repeats(count)) count++;
+  // The first of them is the line that stays.
+  seen.agreed = Math.max(0, --count);
+  while (count > 0 && !(endsRecord(lines, line, count) && endsRecord(lines, first, count))) count--;
+  const fold: Fold = { kind: "fold", source: first + 1, from: line + 1, to: line + 1 + count };
+  return isWorthFolding(lines, fold, MIN_TOKENS.record) ? fold : undefined;
+}
+
+/** A record ends before a blank line, or with the last of the lines that are indented below its head. */
+function endsRecord(lines: Lines, head: number, count: number): boolean {
+  const [last, next] = [head + count, head + count + 1];
+  if (next >= lines.count || lines.indent(next) < 0) return true;
+  return lines.indent(next) <= lines.indent(head) && lines.indent(last) > lines.indent(head);
+}
+
+function isWorthFolding(lines: Lines, { from, to }: Fold, least: number): boolean {
   let tokens = 0;
-  for (let line = from; line < to && tokens < MIN_TOKENS; line++) tokens += estimateTokens(lines.text(line)) + 1;
-  return to - from >= 2 && tokens >= MIN_TOKENS;
+  for (let line = from; line < to && tokens < least; line++) tokens += estimateTokens(lines.text(line)) + 1;
+  return to - from >= 2 && tokens >= least;
 }

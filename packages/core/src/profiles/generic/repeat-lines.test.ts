@@ -3,7 +3,7 @@ import { RECOVER, shown, times } from "../../../test/support.ts";
 
 it("keeps one of the lines, with their count and place", () => {
   expect(shown(`start\n${times(200, "waiting for the database")}end`)).toBe(
-    `start\nwaiting for the database\n[tof: line above ×200, lines 2-201]\nend\n[tof: 202→4 lines, repeat-lines@1] original: ${RECOVER}`,
+    `start\nwaiting for the database\n[tof: line above ×200, lines 2-201]\nend\n[tof: 202→4 lines] original: ${RECOVER}`,
   );
 });
 

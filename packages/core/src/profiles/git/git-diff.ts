@@ -1,9 +1,9 @@
 import { isLockfile, readDiffFiles } from "../../lines/diffs.ts";
 import type { Lines } from "../../lines/lines.ts";
 import { omit, trim } from "../../model/edits.ts";
-import { type Claim, keep, type Profile, type ProfileInput } from "../../model/profile.ts";
+import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { reportsTrouble } from "../../model/text.ts";
-import { runsOf, trimLine } from "../shapes.ts";
+import { trimLine } from "../shapes.ts";
 
 const REASON = "blob hashes and repeated paths";
 
@@ -16,12 +16,7 @@ export const gitDiff: Profile = {
     for (const { header, path, body, end } of readDiffFiles(lines)) {
       if (!reportsTrouble(lines.whole(header))) yield* trimHeader(lines, header, body, path);
       // Hunks are file contents, and so are not free, unless they are a lockfile's that nobody asked for.
-      if (isLockfile(path) && isFree(body)) {
-        const isPlain = (line: number): boolean => !reportsTrouble(lines.whole(line));
-        for (const run of runsOf({ from: body, to: end }, isPlain))
-          yield omit(run.from, run.to, "detail", "lockfile changes");
-        for (const run of runsOf({ from: body, to: end }, (line) => !isPlain(line))) yield keep(run.from, run.to);
-      }
+      if (isLockfile(path) && end > body && isFree(body)) yield omit(body, end, "detail", "lockfile changes");
     }
   },
 };

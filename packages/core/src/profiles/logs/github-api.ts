@@ -2,15 +2,22 @@ import { trim } from "../../model/edits.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { isClearOfTrouble, spansOf } from "../shapes.ts";
 
-/** Links into the API itself and to avatars, with the comma after them. Links for people (`html_url`) lead elsewhere. */
-const API_LINK = /"\w{1,40}_url": ?"https:\/\/(?:api\.github\.com|avatars\.githubusercontent\.com)\/[^"\\]{0,300}", ?/;
+/** The links that the API puts in every user and repository. Any other, such as a download's, may be what was asked for. */
+const ROUTINE_LINKS = `avatar followers following gists starred subscriptions organizations repos events received_events
+  forks keys collaborators teams hooks issue_events assignees branches tags blobs git_tags git_refs trees statuses
+  languages stargazers contributors subscribers subscription commits git_commits comments issue_comment contents
+  compare merges archive downloads issues pulls milestones notifications labels releases deployments`;
+/** With the comma after it. */
+const API_LINK = new RegExp(
+  String.raw`"(?:${ROUTINE_LINKS.split(/\s+/).join("|")})_url": ?"https://(?:api\.github|avatars\.githubusercontent)\.com/[^"\\]{0,300}", ?`,
+);
 /** A comment that no reader sees, in which a bot keeps its encoded state. JSON may have escaped its brackets. */
 const BOT_STATE = /(?:<|\\u003c)!-- ?[\w+/=]{200,} ?--(?:>|\\u003e)/;
 const BOILERPLATE = new RegExp(`${API_LINK.source}|${BOT_STATE.source}`, "g");
 
 export const githubApi: Profile = {
   name: "github-api",
-  version: 1,
+  version: 2,
   level: "normal",
   cues: ['"https://api.github.com/', '"https://avatars.', "<!--", "u003c!--"],
   *claim({ lines, command, isFree }: ProfileInput): Iterable<Claim> {

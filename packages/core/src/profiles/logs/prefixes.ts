@@ -8,19 +8,25 @@ interface Part {
   end: number;
 }
 
+/** A query's first column can look just like a runner's timestamp, so those go only from what is known to be a CI log. */
+const CI_CUES = ["##[group]", "##[endgroup]", "##[error]", "##[warning]", "##[section]", "\tUNKNOWN STEP\t"];
+const FETCHES_CI_LOG = /\bgh (?:run |api )/;
+
 /** Prints the job or task of adjacent lines once, and drops a CI log's timestamps. */
 export const prefixes: Profile = {
   name: "prefixes",
-  version: 1,
+  version: 2,
   level: "normal",
   *claim({ lines, command }: ProfileInput): Iterable<Claim> {
     if (!lines.hasPrefixes) return;
+    const isCiLog = FETCHES_CI_LOG.test(command.text) || lines.mentions(CI_CUES);
     const partOf = (line: number): Part | undefined => {
       const prefix = lines.prefix(line);
       if (prefix === "") return undefined;
       const [start, ci] = [lines.start(line), readCiPrefix(prefix)];
       // A hit in a saved log is a line of that file, and a hit's path can look like a task's label.
       if (command.searchesFiles && !(ci?.job && ci.number === "" && !ci.job.includes(":"))) return undefined;
+      if (ci && !isCiLog) return undefined;
       if (ci)
         return {
           label: ci.job.trimEnd(),

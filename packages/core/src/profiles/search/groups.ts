@@ -1,6 +1,5 @@
 import type { Lines } from "../../lines/lines.ts";
 import type { Hoist } from "../../model/edits.ts";
-import { indentOf } from "../../model/text.ts";
 import { estimateTokens } from "../../model/tokens.ts";
 import type { LineRange } from "../../model/types.ts";
 
@@ -67,8 +66,6 @@ export function* byFolder(lines: Lines, range: LineRange, pathEnd: (line: number
     const choice = choices[at];
     if (!choice || !pays(choice.prefix, choice.end - at)) continue;
     const to = range.from + choice.end;
-    // An indented line below the group would read as one more of its members.
-    if (indentOf(lines.whole(to)) > indentOf(choice.prefix)) continue;
     yield { kind: "hoist", from: range.from + at, to, prefix: choice.prefix, style: "indented" };
   }
 }

@@ -60,7 +60,7 @@ it("takes a cut stream only where a pipe can have cut it", () => {
 it("leaves a failing run to normal", () => {
   const text = run().replace("ok 7 ", "not ok 7 ");
   expect(strict(text)).toBe(text);
-  expect(shown(text)).toMatch(/# Subtest: handles the case number 7\nnot ok 7 [\s\S]*tap-failure@1/);
+  expect(shown(text)).toMatch(/# Subtest: handles the case number 7\nnot ok 7 /);
 });
 
 it("keeps the names of ten tests or fewer", () => {

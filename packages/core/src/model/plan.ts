@@ -1,0 +1,86 @@
+import type { Edit, Omit, PrefixHoist } from "./edits.ts";
+import type { Claim, Keep, ProfileInfo } from "./profile.ts";
+import type { LineRange } from "./types.ts";
+
+export type Granted<Kind extends Claim = Claim> = Kind & { profile: ProfileInfo };
+
+/** What will be done to an output, as data. */
+export interface Plan {
+  /** In the order of their first lines. */
+  edits: Granted<Edit>[];
+  prefixes: Granted<PrefixHoist>[];
+  protections: Granted<Keep>[];
+  /** Lines that a profile would have dropped, and that must stay. */
+  spared?: Spared[];
+  /** In order. */
+  references?: Reference[];
+  /** The numbers that go: for each, the start and end offset of the number and what separates it from the text. */
+  numbers?: number[];
+  root?: Root | undefined;
+}
+
+/** A plan with all that the renderer needs. */
+export interface FullPlan extends Plan {
+  spared: Spared[];
+  references: Reference[];
+  numbers: number[];
+  blocks: Block[];
+  notes: Note[];
+}
+
+export interface Spared extends LineRange {
+  profile: ProfileInfo;
+}
+
+/** These lines stand earlier in the conversation. */
+export interface Reference extends LineRange {
+  /** The id of the exchange that holds them. */
+  target: string;
+  /** The target as the model can find it: `login.dart` and `read`, and 1 for the last such read. */
+  source: { act: "read" | "write" | "edit" | "command"; name: string; countBack: number };
+  isSameFile: boolean;
+  /** The number of the first line here and in the target, where the model sees numbers. */
+  firstNumber: number | undefined;
+  firstNumberThere: number | undefined;
+}
+
+/** A folder that many paths begin with. It is named once, and a short sign stands for it. */
+export interface Root {
+  path: string;
+  /** For each line that has it, the offset at which it begins. */
+  offsets: Map<number, number>;
+}
+
+/** Hoists that lie close together, and share the markers of their start and end. */
+export interface Block extends LineRange {
+  isOfPaths: boolean;
+}
+
+/** The marker that cuts with the same reason share. */
+export interface Note extends LineRange {
+  reason: string;
+  /** The line above which it stands. */
+  above: number;
+}
+
+/** Adjacent omissions, which share one marker. */
+export interface Omission extends LineRange {
+  kind: "omission";
+  parts: Granted<Omit>[];
+}
+
+export function groupOmissions(edits: readonly Granted<Edit>[]): (Omission | Granted<Exclude<Edit, Omit>>)[] {
+  const grouped: (Omission | Granted<Exclude<Edit, Omit>>)[] = [];
+  let open: Omission | undefined;
+  for (const edit of edits) {
+    if (edit.kind !== "omit") grouped.push(edit);
+    else if (open?.to === edit.from) {
+      open.to = edit.to;
+      open.parts.push(edit);
+    } else {
+      open = { kind: "omission", from: edit.from, to: edit.to, parts: [edit] };
+      grouped.push(open);
+    }
+  }
+  return grouped;
+}

@@ -1,0 +1,14 @@
+import type { Circumstances, Place } from "./permissions.ts";
+
+/** What was found out about the lines before any profile ran. */
+export interface Protection extends Circumstances {
+  placeOf(line: number): Place;
+  /** The line is signal, a part of a failure's report, or the start of a test that never ended. */
+  mustStay(line: number): boolean;
+  /** The line compares values or reports a failed test, so its white space must stay too. */
+  mustStayExact(line: number): boolean;
+  /** Whether this part of one line can go. */
+  mayCut(line: number, start: number, end: number): boolean;
+  /** The first line of the JSON document that this line is in, or else the line itself. */
+  markerPlaceOf(line: number): number;
+}
