@@ -2,7 +2,7 @@
  * Claude Code: a plugin module (`module.ts`) hands each result to a Node worker (`worker.ts`). Where the module does
  * not load, a `PostToolUse` hook (`hook.ts`) filters shell output. This entry point is the declaration and the installer.
  */
-import { type HookAdapter, type Proof, quote } from "@tof/adapter-kit";
+import type { HookAdapter, Proof } from "@tof/adapter-kit";
 import { install } from "./install.ts";
 import { probe } from "./probe/hook.ts";
 import { probeModule } from "./probe/module.ts";
@@ -50,8 +50,7 @@ export const adapter: HookAdapter = {
   launcher: {
     resultKeys: ["tool_response", "error"],
     standsDownIf: `[ "\${${OWNER_VARIABLE}%%:*}" = "\${CLAUDE_PID:-none}" ]`,
-    onSessionStart: (binDir) =>
-      `[ -n "$CLAUDE_ENV_FILE" ] && printf '%s\\n' ${quote(`export PATH=${quote(binDir)}:"$PATH"`)} >>"$CLAUDE_ENV_FILE"`,
+    shellFileVariable: "CLAUDE_ENV_FILE",
   },
   extras: ["failures"],
   probe,

@@ -1,13 +1,26 @@
 import { dirname, join } from "node:path";
-import { type Installation, type InstallContext, type JsonPlan, RECOVER_COMMAND } from "@tof/adapter-kit";
+import {
+  type Installation,
+  type InstallContext,
+  type JsonPlan,
+  type Obstacle,
+  RECOVER_COMMAND,
+} from "@tof/adapter-kit";
 import { obstaclesAt } from "./obstacles/index.ts";
 import { ALLOW_RULE } from "./obstacles/permissions.ts";
 import { PLUGIN_FILES, pluginPlans, workerLaunch } from "./plugin-files.ts";
 import { PLUGIN_NAME, RETIRED_PLUGIN_NAME } from "./plugin-name.ts";
-import { rivalWarnings } from "./rivals/warnings.ts";
+import { rivalsOfTeam, rivalWarnings } from "./rivals/warnings.ts";
 import { settingsFilesOf } from "./settings-files.ts";
 
 const TIMEOUT_SECONDS = 10;
+const RESTART = "Restart any Claude Code session that is running.";
+
+const ONLY_THE_HOOK: Obstacle = {
+  stops: "nothing",
+  cause: "the team's hook filters the output of commands that succeed, and nothing else",
+  remedy: "For failed commands, file reads and the rest, run: tof install --runtime claude",
+};
 
 export function install(context: InstallContext): Installation {
   const { hookCommand, sessionCommand, hookMarker, scope, worker } = context;
@@ -23,8 +36,13 @@ export function install(context: InstallContext): Installation {
     purpose: `${event} hook: ${purpose}`,
   });
   const entries = [
-    hook("PostToolUse", hookCommand, "filters Bash results where the module does not load", "Bash"),
-    hook("PostToolUseFailure", hookCommand, "measures failed commands there", "Bash"),
+    hook(
+      "PostToolUse",
+      hookCommand,
+      `filters Bash results${scope === "team" ? "" : " where the module does not load"}`,
+      "Bash",
+    ),
+    hook("PostToolUseFailure", hookCommand, "measures failed commands", "Bash"),
     hook("SessionStart", sessionCommand("session-start"), `puts ${RECOVER_COMMAND} on the agent's PATH`),
     hook("SessionEnd", sessionCommand("session-end"), "removes the session's originals"),
     {
@@ -33,18 +51,19 @@ export function install(context: InstallContext): Installation {
       purpose: `allow rule ${ALLOW_RULE}: recovery without a prompt`,
     },
   ];
-  const ownFile = scope === "project" ? files.local : files.user;
+  const ownFile = { user: files.user, project: files.local, team: files.project }[scope];
+  const hooks: JsonPlan = { path: ownFile, dialect: "json", entries };
+  const obstacles = [...obstaclesAt(context, ownFile), ...(scope === "team" ? rivalsOfTeam : rivalWarnings)(context)];
+  // The module must match its worker's version, so it cannot be committed.
+  if (scope === "team") return { settings: [hooks], obstacles: [...obstacles, ONLY_THE_HOOK], notes: [RESTART] };
   return {
-    settings: [
-      ...pluginPlans(join(skills, PLUGIN_NAME), { ...launch, filtersFailures, standsAlone: false }),
-      { path: ownFile, dialect: "json", entries },
-    ],
+    settings: [...pluginPlans(join(skills, PLUGIN_NAME), { ...launch, filtersFailures, standsAlone: false }), hooks],
     retired: Object.values(PLUGIN_FILES).map((file) => join(skills, RETIRED_PLUGIN_NAME, file)),
-    obstacles: [...obstaclesAt(context, ownFile), ...rivalWarnings(context)],
+    obstacles,
     notes: [
       "Results are filtered by a plugin module. That API is early access: where the module does not load, a hook still filters the output of commands that succeed.",
       ...(filtersFailures ? [] : ["Failed commands are only measured. --failures filters them too."]),
-      "Restart any Claude Code session that is running.",
+      RESTART,
     ],
   };
 }

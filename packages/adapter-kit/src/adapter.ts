@@ -3,7 +3,9 @@ import type { ModuleProbe, Probe } from "./probe.ts";
 import type { SettingsPlan } from "./settings-plan.ts";
 import type { Transcripts } from "./transcripts/contract.ts";
 
-export type Scope = "user" | "project";
+/** `project` is one person's install for one folder. `team` is that folder's for everyone, in files that are committed. */
+export const SCOPES = ["user", "project", "team"] as const;
+export type Scope = (typeof SCOPES)[number];
 
 /** Where a runtime's files are to be looked for. */
 export interface Place {
@@ -58,6 +60,7 @@ export interface Obstacle {
 }
 
 export interface Installation {
+  /** The last is the file that makes the runtime call tof. */
   settings: SettingsPlan[];
   /** Files that an earlier version wrote for this install, and that this one removes. */
   retired?: string[];
@@ -75,8 +78,8 @@ export interface Launcher {
   resultKeys: string[];
   /** The runtime has the user trust a hook by its text, so that text stays the launcher's bare path. */
   isTrustedByText?: boolean;
-  /** Shell lines for when the hook is called with `session-start`, given the folder of `tof-recover`. */
-  onSessionStart?(binDir: string): string;
+  /** At `session-start` this variable names a file of lines for the agent's shell. One puts `tof-recover` on PATH. */
+  shellFileVariable?: string;
   /** A shell test that holds while something else of tof's takes the results, so that Node need not start. */
   standsDownIf?: string;
 }

@@ -6,6 +6,9 @@ export type Json = string | number | boolean | null | Json[] | { [key: string]: 
 /** In every file that tof writes whole. A file without it is not tof's to replace or remove. */
 export const OWN_MARK = "Written by tof install; tof uninstall removes it.";
 
+/** Takes its place in a team's files, so that neither kind of install replaces or removes the other's. */
+export const TEAM_MARK = "Written by tof install --scope team, to be committed. Without tof it does nothing.";
+
 /** An element of an array. */
 export interface Appended {
   path: string[];

@@ -1,7 +1,7 @@
-import { readRecord, type Site } from "@tof/install";
+import { readRecord, type Site, teamFootprints } from "@tof/install";
 import { createHost, type Host, installedPaths, type Paths } from "@tof/pipeline";
 import { Option } from "commander";
-import { ADAPTER_NAMES } from "./adapters.ts";
+import { ADAPTER_NAMES, loadAdapters } from "./adapters.ts";
 import { oneOf } from "./options.ts";
 
 /** For the commands that act on the install: they use its folders, whatever this shell's XDG variables say. */
@@ -14,6 +14,16 @@ export const siteOf = ({ paths, env }: Host): Site => ({
 });
 
 export const installedRuntimes = (paths: Paths): string[] => Object.keys(readRecord(paths)?.runtimes ?? {});
+
+/** The runtimes for which this folder has a team's entries. */
+export async function teamRuntimes(host: Host): Promise<string[]> {
+  const { adapters } = await loadAdapters();
+  return adapters.filter((adapter) => teamFootprints(siteOf(host), adapter).length > 0).map(({ name }) => name);
+}
+
+export const runtimesInUse = async (host: Host): Promise<string[]> => [
+  ...new Set([...installedRuntimes(host.paths), ...(await teamRuntimes(host))]),
+];
 
 /** Takes the runtimes in the install record too, since one may outlive its adapter. */
 export function runtimeOption(description: string): Option {

@@ -9,6 +9,7 @@ import { addConfig } from "./commands/config.ts";
 import { addDiscover } from "./commands/discover.ts";
 import { addDoctor } from "./commands/doctor.ts";
 import { addFilter } from "./commands/filter.ts";
+import { addHook } from "./commands/hook.ts";
 import { addInspect } from "./commands/inspect.ts";
 import { addInstall } from "./commands/install.ts";
 import { addLog } from "./commands/log.ts";
@@ -40,7 +41,7 @@ const program = new Command("tof")
 const COMMANDS = [
   ...[addInstall, addUninstall, addOnAndOff, addRuntimes, addConfig],
   ...[addStatus, addDoctor, addStats, addLog, addDiscover, addInspect],
-  ...[addRecover, addClean, addFilter, addMcp, addAcp],
+  ...[addRecover, addClean, addFilter, addMcp, addAcp, addHook],
 ];
 for (const add of COMMANDS) add(program);
 

@@ -11,6 +11,8 @@ export interface FileChange {
   isBinary?: boolean;
   /** Without it, a file keeps its mode, and a new one is the user's alone. */
   mode?: number;
+  /** It is to be committed, so a new file and its folders are for everyone to read, as a checkout would make them. */
+  isShared?: boolean;
 }
 
 export const readBytes = (path: string): string | undefined =>
@@ -34,7 +36,7 @@ export function missingFolders(path: string): string[] {
 /** Applies every change or none: after a failure, the files already written are put back. */
 export function applyChanges(changes: readonly FileChange[]): void {
   const undo: (() => void)[] = [];
-  for (const { path, before, after, isBinary, mode } of changes.filter(isChange)) {
+  for (const { path, before, after, isBinary, mode, isShared } of changes.filter(isChange)) {
     const encoding = isBinary ? "latin1" : "utf8";
     const bytesOf = (text: string | undefined) => (text === undefined ? undefined : Buffer.from(text, encoding));
     try {
@@ -43,11 +45,14 @@ export function applyChanges(changes: readonly FileChange[]): void {
       const stats = fs.statSync(target, { throwIfNoEntry: false });
       // A rename would replace a read-only file without complaint.
       if (stats && !(stats.mode & 0o200)) throw new Error("it is read-only");
-      for (const folder of missingFolders(target)) {
-        fs.mkdirSync(folder, { mode: 0o700 });
+      const folders = missingFolders(target);
+      const owner = stats ?? ownerOfNew(folders[0] ?? target);
+      for (const folder of folders) {
+        fs.mkdirSync(folder, { mode: isShared ? 0o755 : 0o700 });
         undo.push(() => fs.rmdirSync(folder));
+        if (owner) bestEffort(() => fs.chownSync(folder, owner.uid, owner.gid));
       }
-      write(target, bytesOf(after), mode ?? stats?.mode, stats);
+      write(target, bytesOf(after), mode ?? stats?.mode ?? (isShared ? 0o644 : undefined), owner);
       undo.push(() => write(target, bytesOf(before), stats?.mode, stats));
     } catch (cause) {
       const isRestored = undo.toReversed().map(succeeds).every(Boolean);
@@ -58,6 +63,10 @@ export function applyChanges(changes: readonly FileChange[]): void {
     }
   }
 }
+
+/** What root makes in another user's folder, as when it builds an image, must be that user's to read. */
+const ownerOfNew = (path: string): fs.Stats | undefined =>
+  process.getuid?.() === 0 ? fs.statSync(dirname(path)) : undefined;
 
 const succeeds = (step: () => void): boolean =>
   bestEffort(() => {

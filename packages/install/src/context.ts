@@ -12,6 +12,7 @@ import { serverOf } from "./scripts/commands.ts";
 import { hookCommands } from "./scripts/hook-command.ts";
 import { pluginLoader } from "./scripts/plugin-loader.ts";
 import type { ScriptContext } from "./scripts/shell.ts";
+import { teamCommands, teamLoader } from "./team/entries.ts";
 
 /** A folder on a machine. */
 export interface Site extends ScriptContext {
@@ -27,14 +28,16 @@ export interface Target extends Site {
 /** What an adapter is told, so that it need not know where tof keeps its files. */
 export function installContext(target: Target, adapter: Adapter): InstallContext {
   const { paths, cwd, env, platform, scope, extras } = target;
+  const { name } = adapter;
+  const launcher = hasHook(adapter) ? adapter.launcher : undefined;
   const layout = layoutOf(paths);
   return {
     ...{ home: paths.home, cwd, env, platform, scope, extras },
-    ...hookCommands(target, adapter.name, hasHook(adapter) ? adapter.launcher : undefined),
+    ...(scope === "team" ? teamCommands(name) : hookCommands(target, name, launcher)),
     hookPath: layout.launcher(adapter.name),
     recoverPath: layout.recover,
     recoverReads: [layout.binDir, layout.libDir, join(paths.stateDir, "recovery")],
-    pluginLoader: (fallback) => pluginLoader(target, adapter.name, fallback),
+    pluginLoader: (fallback) => (scope === "team" ? teamLoader(name, fallback) : pluginLoader(target, name, fallback)),
     server: serverOf(target),
     worker: { node: target.node, bundle: join(layout.libDir, workerBundleName(adapter.name)), env: paths.variables },
   };

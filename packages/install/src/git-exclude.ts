@@ -52,3 +52,6 @@ export function excludeChanges(
 /** No pattern hides a change to a file that git tracks. */
 export const isTracked = ({ path, project }: Footprint, env: NodeJS.ProcessEnv): boolean =>
   !!project && !!git(project, env, "--literal-pathspecs", "ls-files", "--", path);
+
+export const isIgnored = (path: string, project: string, env: NodeJS.ProcessEnv): boolean =>
+  !!git(project, env, "check-ignore", "--", path);

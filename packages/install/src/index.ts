@@ -15,3 +15,7 @@ export { isIntact, purposesOf } from "./settings/edit.ts";
 export { type Footprint, isIn, scopeOf } from "./settings/footprint.ts";
 export { nodeAt, removeMember } from "./settings/json-text.ts";
 export { SettingsFile } from "./settings/settings-file.ts";
+export type { PluginAddress } from "./team/entries.ts";
+export { hasOwnInstall, teamFootprints } from "./team/found.ts";
+export { prepareTeamHook } from "./team/hook.ts";
+export { planTeamInstall, planTeamUninstall, type TeamPlan } from "./team/plan.ts";

@@ -4,8 +4,10 @@ import {
   hasHook,
   type Installation,
   type ManualAdapter,
+  OWN_MARK,
   SERVER_APPROVAL,
   type SettingsPlan,
+  TEAM_MARK,
 } from "@tof/adapter-kit";
 import { installContext, type Target } from "./context.ts";
 
@@ -20,14 +22,18 @@ export function installationOf(adapter: Installable, target: Target): Required<I
   const hook = hasHook(adapter) && target.platform !== "win32" ? adapter.install(context) : undefined;
   const server = takesServer(adapter, target.extras) ? adapter.installServer?.(context) : undefined;
   const serverObstacles = server?.obstacles?.map((obstacle) => ({ stops: "server" as const, ...obstacle }));
+  const settings = joinedByFile([...(hook?.settings ?? []), ...(server?.settings ?? [])]);
   return {
-    settings: joinedByFile([...(hook?.settings ?? []), ...(server?.settings ?? [])]),
+    settings: target.scope === "team" ? settings.map(markedForTeam) : settings,
     retired: hook?.retired ?? [],
     rivals: hook?.rivals ?? [],
     obstacles: [...(hook?.obstacles ?? []), ...(serverObstacles ?? [])],
     notes: [...(server ? [SERVER_APPROVAL, ...server.notes] : []), ...(hook?.notes ?? [])],
   };
 }
+
+const markedForTeam = (plan: SettingsPlan): SettingsPlan =>
+  plan.dialect === "own" ? { ...plan, text: plan.text.replace(OWN_MARK, TEAM_MARK) } : plan;
 
 function joinedByFile(plans: readonly SettingsPlan[]): SettingsPlan[] {
   const byPath = new Map<string, SettingsPlan>();

@@ -37,12 +37,7 @@ export function ownFiles(
     .flatMap(({ name, launcher }) =>
       launcher ? [toWrite(layout.launcher(name), launcherScript(context, name, launcher), EXECUTABLE)] : [],
     );
-  return [
-    ...bundles,
-    toWrite(layout.cli, cliScript(context), EXECUTABLE),
-    toWrite(layout.recover, recoverScript(context), EXECUTABLE),
-    ...launchers,
-  ];
+  return [...bundles, toWrite(layout.cli, cliScript(context), EXECUTABLE), ...recoverFiles(context), ...launchers];
 }
 
 /** The MCP server searches with it. */
@@ -52,6 +47,11 @@ function ripgrepCopy(bundleDir: string, libDir: string): FileChange[] {
   const path = join(libDir, basename(program));
   return [{ path, before: readBytes(path), after: readBytes(program), isBinary: true, mode: EXECUTABLE }];
 }
+
+/** @param main The CLI's bundle, if not the installed copy. */
+export const recoverFiles = (context: ScriptContext, main?: string): FileChange[] => [
+  toWrite(layoutOf(context.paths).recover, recoverScript(context, main), EXECUTABLE),
+];
 
 /** Tells a shell that lacks this one's XDG variables where the install is. */
 export const foldersChange = (paths: Paths): FileChange => toWrite(paths.foldersFile, foldersText(paths), 0o600);

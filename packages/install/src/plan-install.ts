@@ -11,6 +11,7 @@ import { type InstallRecord, readRecord, recordChange } from "./record.ts";
 import { type InstallRequest, refuseWhatCannotWork, supported } from "./request.ts";
 import { edit, undo } from "./settings/edit.ts";
 import { type Footprint, isIn, placeOf } from "./settings/footprint.ts";
+import { teamFootprints } from "./team/found.ts";
 import { editConfig } from "./user-config.ts";
 
 export interface InstallPlan extends Required<Installation> {
@@ -42,6 +43,7 @@ export function planInstall(request: InstallRequest): InstallPlan {
 
   const target = { ...site, extras, declined };
   const installation = installationOf(adapter, target);
+  refuseTeamsFiles(target, adapter, installation);
   const settings = editSettings(adapter, target, installation, footprints);
   const isInstalled = footprints.length > 0;
   const mode = modeFor(request, { isInstalled, hasRivals: installation.rivals.length > 0 });
@@ -73,6 +75,14 @@ export function planInstall(request: InstallRequest): InstallPlan {
     tracked: settings.written.filter((footprint) => isTracked(footprint, env)).map(pathOf),
     changes: [...files, folders, recordChange(paths, record), ...changes],
   };
+}
+
+function refuseTeamsFiles(target: Target, adapter: Installable, { settings }: Installation): void {
+  const shared = teamFootprints(target, adapter).find(({ path }) => settings.map(pathOf).includes(path));
+  if (shared)
+    throw new Error(
+      `${shared.path} is the team's, and must name no path of this machine. Install for yourself with --scope user.`,
+    );
 }
 
 const pathOf = ({ path }: { path: string }): string => path;

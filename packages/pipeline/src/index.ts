@@ -9,9 +9,11 @@ export {
   configFrom,
   findProjectFile,
   inheritedSettings,
+  joinedToTeam,
   type LoadedConfig,
   loadConfig,
   modeOf,
+  TEAM_VARIABLE,
 } from "./config/load.ts";
 export { MODES, type Mode } from "./config/modes.ts";
 export { RULE_LIMITS } from "./config/rules.ts";

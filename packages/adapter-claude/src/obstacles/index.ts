@@ -22,7 +22,7 @@ export function obstaclesAt(context: InstallContext, ownFile: string): Obstacle[
     ...offIf(files, ["disableAllHooks"], true),
     ...offIf(managedFilesOf(context), ["allowManagedHooksOnly"], true),
     ...disabledInEnv(files),
-    ...entryObstacles(ownFile, context.hookMarker),
+    ...entryObstacles(ownFile, context),
     ...ruleObstacles(context),
     ...sandboxObstacles(context),
     ...rewritingHooks(files),
@@ -42,8 +42,8 @@ const HARMFUL_KEYS = {
   if: "so it runs for some commands only",
 };
 
-function entryObstacles(path: string, marker: string): Obstacle[] {
-  const own = ownHandlerIn(path, "PostToolUse", marker);
+function entryObstacles(path: string, { hookMarker, scope }: InstallContext): Obstacle[] {
+  const own = ownHandlerIn(path, "PostToolUse", hookMarker);
   const harmful = Object.entries(HARMFUL_KEYS).filter(([key]) => own?.fields[key]);
   const obstacles = [
     ...matcherObstacles(path, own, "Bash"),
@@ -52,6 +52,7 @@ function entryObstacles(path: string, marker: string): Obstacle[] {
       remedy: "Remove that key.",
     })),
   ];
+  if (scope === "team") return obstacles;
   return obstacles.map(({ cause, remedy }) => ({
     cause: `${cause}. Nothing is filtered where the plugin module does not load`,
     remedy,

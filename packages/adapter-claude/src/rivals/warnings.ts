@@ -14,3 +14,15 @@ export function rivalWarnings(place: Place): Obstacle[] {
     },
   ];
 }
+
+/** A team's install has no module, and its hook stands back from any other. */
+export function rivalsOfTeam(place: Place): Obstacle[] {
+  const rivals = rivalsAt(place);
+  if (rivals.length === 0) return [];
+  return [
+    {
+      cause: `the team's hook only measures, since other hooks may redact the output of commands: ${rivals.join("; ")}`,
+      remedy: "To filter what they leave, run: tof install --runtime claude",
+    },
+  ];
+}

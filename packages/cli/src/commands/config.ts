@@ -19,6 +19,7 @@ import { ANY_NAME, allKeys, findKey, type Key, nearest, parseValue, suggestion, 
 import { type Setting, Settings } from "../config/settings.ts";
 import { MANUAL_RUNTIMES } from "../config/warnings.ts";
 import { workingFolder } from "../input/working-folder.ts";
+import { installHost, teamRuntimes } from "../installed.ts";
 import { choice, jsonOption } from "../options.ts";
 import { wrap } from "../terminal/layout.ts";
 import { colours, plainLine, print, printError, printJson } from "../terminal/print.ts";
@@ -50,6 +51,11 @@ export function addConfig(program: Command): void {
 
 const say = (text: string): string[] => wrap(plainLine(text));
 
+async function settingsHere(paths: Paths): Promise<Settings> {
+  const folder = workingFolder();
+  return new Settings(paths, folder, folder ? await teamRuntimes(installHost()) : []);
+}
+
 function refuse(command: Command, cause: string): never {
   return command.error(say(`error: ${cause}`).join("\n"));
 }
@@ -67,14 +73,14 @@ function keyNamed(name: string, command: Command): Key {
   return refuse(command, `${JSON.stringify(name)} is not a setting.${advice}`);
 }
 
-function list(group: string | undefined, { json }: Options, command: Command): void {
+async function list(group: string | undefined, { json }: Options, command: Command): Promise<void> {
   const paths = resolvePaths(process.env);
   const groups = [...new Set(allKeys().map(({ path }) => path[0] as string)), "rules"];
   if (group !== undefined && !groups.includes(group)) {
     const meant = nearest(group, ["list", "get", "set", "unset", ...groups]);
     refuse(command, `${JSON.stringify(group)} is neither a command nor a group of settings.${suggestion(meant)}`);
   }
-  const inForce = new Settings(paths, workingFolder());
+  const inForce = await settingsHere(paths);
   for (const warning of inForce.warnings) printError(warning);
   const settings = inForce.all().filter(({ key }) => (group ?? key.path[0]) === key.path[0]);
   if (group === "rules") listRules(inForce, paths, json);
@@ -90,9 +96,9 @@ function listRules({ rules }: Settings, paths: Paths, json: boolean | undefined)
 }
 
 /** Standard output holds the value alone, for scripts. */
-function get(name: string, { json }: Options, command: Command): void {
+async function get(name: string, { json }: Options, command: Command): Promise<void> {
   const paths = resolvePaths(process.env);
-  const setting = new Settings(paths, workingFolder()).get(keyNamed(name, command));
+  const setting = (await settingsHere(paths)).get(keyNamed(name, command));
   if (json) printJson(settingJson(setting));
   else {
     print(String(setting.value ?? ""));
@@ -100,7 +106,7 @@ function get(name: string, { json }: Options, command: Command): void {
   }
 }
 
-function set(name: string, text: string, { scope }: Options, command: Command): void {
+async function set(name: string, text: string, { scope }: Options, command: Command): Promise<void> {
   const paths = resolvePaths(process.env);
   const key = keyNamed(name, command);
   const parsed = parseValue(key, text);
@@ -114,25 +120,25 @@ function set(name: string, text: string, { scope }: Options, command: Command): 
     ...say(`Set ${key.name} to ${parsed.value} in ${nearPath(file, paths)}.`),
     ...(ownModes.length > 0 ? say(`So is the mode of ${ownModes.map(({ path }) => path[1]).join(", ")}.`) : []),
     ...(inherited ? say(`It takes the place of ${nearPath(inherited.file, paths)}, whose values were copied.`) : []),
-    ...caveats(key, paths, ({ value }) => value !== parsed.value),
+    ...(await caveats(key, paths, ({ value }) => value !== parsed.value)),
   );
 }
 
-function unset(name: string, { scope }: Options, command: Command): void {
+async function unset(name: string, { scope }: Options, command: Command): Promise<void> {
   const paths = resolvePaths(process.env);
   const file = configFileOf(scope, paths);
   // A key that is no setting draws a warning, so it must be possible to take one out.
   const known = findKey(name);
   if (removeValue(file, known?.path ?? name.split(".")))
-    print(...say(`Took ${name} out of ${nearPath(file, paths)}.`), ...caveats(known, paths, () => true));
+    print(...say(`Took ${name} out of ${nearPath(file, paths)}.`), ...(await caveats(known, paths, () => true)));
   else print(...say(`${keyNamed(name, command).name} is not set in ${nearPath(file, paths)}.`));
 }
 
 /** What the user would not expect after an edit. */
-function caveats(key: Key | undefined, paths: Paths, isNews: (now: Setting) => boolean): string[] {
+async function caveats(key: Key | undefined, paths: Paths, isNews: (now: Setting) => boolean): Promise<string[]> {
   let settings: Settings;
   try {
-    settings = new Settings(paths, workingFolder());
+    settings = await settingsHere(paths);
   } catch (error) {
     return say(`Output still passes through, because of ${messageOf(error)}`).map((line) => colours.yellow(line));
   }

@@ -1,5 +1,12 @@
-import type { Adapter } from "@tof/adapter-kit";
-import { applyChanges, MANUAL_ROUTE, planInstall, removeEmptyFolders } from "@tof/install";
+import { type Adapter, SCOPES } from "@tof/adapter-kit";
+import {
+  applyChanges,
+  type InstallRequest,
+  MANUAL_ROUTE,
+  planInstall,
+  planTeamInstall,
+  removeEmptyFolders,
+} from "@tof/install";
 import { type Host, isSwitchedOff, MODES, switchOff, switchOn } from "@tof/pipeline";
 import { type Command, Option } from "commander";
 import { version } from "../../package.json";
@@ -7,7 +14,7 @@ import { ADAPTER_NAMES, loadAdapters } from "../adapters.ts";
 import { describeChecks } from "../doctor/describe.ts";
 import { examine } from "../doctor/examine.ts";
 import { chooseRuntimes } from "../install/choose.ts";
-import { describeInstall } from "../install/describe.ts";
+import { describeInstall, describeTeamInstall } from "../install/describe.ts";
 import type { InstallOptions } from "../install/options.ts";
 import { installedRuntimes, installHost } from "../installed.ts";
 import { choice, levelOption, oneOf } from "../options.ts";
@@ -26,7 +33,9 @@ export function addInstall(program: Command): void {
     .addOption(choice("--mode <mode>", "safe replaces output (the default); observe only measures", MODES))
     .addOption(levelOption())
     .addOption(
-      choice("--scope <scope>", "for you everywhere, or for this folder alone", ["user", "project"]).default("user"),
+      choice("--scope <scope>", "for you everywhere, for you in this folder, or in files to commit", SCOPES).default(
+        "user",
+      ),
     )
     .option("--mcp", "also register the MCP server, where the hook can only observe")
     .option("--no-mcp", "take that back")
@@ -49,21 +58,38 @@ async function install(options: InstallOptions): Promise<void> {
     : await chooseRuntimes(adapters, host);
   for (const [at, adapter] of chosen.entries()) {
     if (at > 0) print("");
-    await installOne(adapter, adapters, options, host);
+    const request = requestOf(adapter, adapters, options, host);
+    await (options.scope === "team" ? installForTeam : installOne)(request, options, host);
   }
 }
 
-async function installOne(adapter: Adapter, adapters: Adapter[], options: InstallOptions, host: Host): Promise<void> {
-  const { paths, env } = host;
+function requestOf(
+  adapter: Adapter,
+  adapters: Adapter[],
+  options: InstallOptions,
+  { paths, env }: Host,
+): InstallRequest {
   const { scope, mode, level, mcp, failures } = options;
-  const plan = planInstall({
+  return {
     ...{ adapter, adapters, scope, mode, level, paths, env },
     extras: { mcp, failures },
     wantsShims: options.shim,
     cwd: process.cwd(),
     platform: process.platform,
     source: { version, bundleDir: BUNDLE_DIR, node: process.execPath },
-  });
+  };
+}
+
+async function installForTeam(request: InstallRequest, options: InstallOptions, host: Host): Promise<void> {
+  const plan = planTeamInstall(request);
+  if (!options.dryRun) applyChanges(plan.changes);
+  print(...describeTeamInstall(request.adapter, plan, host, options));
+  if (!options.dryRun) await check(request, host);
+}
+
+async function installOne(request: InstallRequest, options: InstallOptions, host: Host): Promise<void> {
+  const { adapter, mode, paths } = request;
+  const plan = planInstall(request);
   // Installing again is how one upgrades, so the switch stays as it is unless a mode is named.
   const isOff = mode ? mode === "off" : plan.isInstalled && isSwitchedOff(paths, adapter.name);
   if (!options.dryRun) {
@@ -73,7 +99,10 @@ async function installOne(adapter: Adapter, adapters: Adapter[], options: Instal
     if (!isOff) switchOn(paths, adapter.name, installedRuntimes(paths));
   }
   print(...describeInstall(adapter, plan, host, { ...options, isOff }));
-  if (options.dryRun || isOff || plan.mode?.mode === "off") return;
+  if (!options.dryRun && !isOff && plan.mode?.mode !== "off") await check(request, host);
+}
+
+async function check({ adapter, adapters }: InstallRequest, host: Host): Promise<void> {
   const checks = await examine(host, adapters, adapter.name);
   print("", ...describeChecks(checks));
   // What is left for the user to do in the runtime is no fault of the install.

@@ -1,8 +1,8 @@
 import { repositoryOf } from "@tof/adapter-kit";
 import { isSwitchedOff, switchedOffProject, switchOff, switchOn } from "@tof/pipeline";
 import type { Command, Option } from "commander";
-import { loadAdapters } from "../adapters.ts";
-import { installedRuntimes, installHost, runtimeOption } from "../installed.ts";
+import { ADAPTER_NAMES, loadAdapters } from "../adapters.ts";
+import { installHost, runtimeOption, runtimesInUse } from "../installed.ts";
 import { choice } from "../options.ts";
 import { ownCommand } from "../own-command.ts";
 import { shortPath } from "../terminal/format.ts";
@@ -27,14 +27,15 @@ export function addOnAndOff(program: Command): void {
   add("off", "switch tof off at once, and keep it installed").action(off);
 }
 
-function on({ runtime, scope }: Options): void {
+async function on({ runtime, scope }: Options): Promise<void> {
   const host = installHost();
   const { paths } = host;
   const tof = ownCommand(host);
-  const installed = installedRuntimes(paths);
+  const installed = await runtimesInUse(host);
   const offProject = (): string | undefined => switchedOffProject(paths, runtime, process.cwd());
   const project = scope === "project" ? (offProject() ?? thisProject()) : undefined;
-  switchOn(paths, runtime, installed, project);
+  // A runtime can be off that only another project's team uses.
+  switchOn(paths, runtime, runtime ? installed : [...installed, ...ADAPTER_NAMES], project);
 
   const names = installed.filter((name) => (runtime ?? name) === name);
   const stillOffIn = offProject();
@@ -60,7 +61,7 @@ async function off({ runtime, scope }: Options): Promise<void> {
   const what = ["tof is off", runtime && `for ${runtime}`, project && `in ${shortPath(project, paths)}`];
   const undo = [`${tof} on`, runtime && `--runtime ${runtime}`, project && "--scope project"];
   print(`${words(what)}. To switch it on: ${words(undo)}`);
-  if (installedRuntimes(paths).length === 0)
+  if ((await runtimesInUse(host)).length === 0)
     print(`No install was found in ${shortPath(paths.dataDir, paths)}. One that is somewhere else stays on.`);
 }
 

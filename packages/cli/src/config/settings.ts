@@ -4,6 +4,7 @@ import {
   bestEffort,
   type ConfigFile,
   configFrom,
+  joinedToTeam,
   type LoadedConfig,
   loadConfig,
   MODES,
@@ -48,9 +49,6 @@ function valueAt(root: unknown, path: readonly string[]): unknown {
   return path.reduce(memberOf, root);
 }
 
-const modeIn = ({ loaded }: Layer, runtime: string): Mode =>
-  modeOf(loaded, runtime, MANUAL_RUNTIMES.includes(runtime) ? "safe" : undefined);
-
 /** Reads values from what the pipeline itself loads, and so cannot disagree with it. Throws `InvalidFileError`. */
 export class Settings {
   readonly warnings: string[];
@@ -62,6 +60,8 @@ export class Settings {
   constructor(
     private readonly paths: Paths,
     cwd: string | undefined,
+    /** The runtimes that a team's entries turn on in that folder. */
+    private readonly teams: readonly string[] = [],
   ) {
     const [user, whole] = [loadConfig(paths, undefined), loadConfig(paths, cwd)];
     this.user = { loaded: user, file: user.files[0], stated: whole.stated.user };
@@ -70,6 +70,7 @@ export class Settings {
     const withMode = this.runtimesWithMode("user").filter((name) => !MANUAL_RUNTIMES.includes(name));
     const installed = bestEffort(() => installedRuntimes(paths)) ?? [];
     this.inUse = installed.some((name) => !withMode.includes(name)) ? [...withMode, "mcp"] : withMode;
+    this.inUse.push(...teams);
   }
 
   get files(): { user: string | undefined; project: string | undefined } {
@@ -115,17 +116,22 @@ export class Settings {
 
   private valueIn(layer: Layer, { path }: Key): Value | undefined {
     const [group = "", name = ""] = path;
-    if (group === "runtimes") return modeIn(layer, name);
+    if (group === "runtimes") return this.modeIn(layer, name);
     if (group === "mode") return this.boldestMode(layer);
     return (valueAt(layer.loaded.config, path) as Value | undefined) ?? (SWITCHES.includes(group) ? true : undefined);
   }
 
+  private modeIn({ loaded }: Layer, runtime: string): Mode {
+    if (this.teams.includes(runtime)) return modeOf(joinedToTeam(loaded), runtime);
+    return modeOf(loaded, runtime, MANUAL_RUNTIMES.includes(runtime) ? "safe" : undefined);
+  }
+
   /** Install gives each runtime a mode of its own, so the general key alone says little. */
   private boldestMode(layer: Layer): Mode {
-    if (this.inUse.length === 0) return modeIn(layer, "");
+    if (this.inUse.length === 0) return this.modeIn(layer, "");
     const modes = this.inUse
       .filter((name) => !existsSync(offFlagPath(this.paths, name)))
-      .map((name) => modeIn(layer, name));
+      .map((name) => this.modeIn(layer, name));
     return MODES.findLast((mode) => modes.includes(mode)) ?? "off";
   }
 

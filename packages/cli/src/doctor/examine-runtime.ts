@@ -51,7 +51,8 @@ async function examineHook(
     );
     const trial = { adapter, rig, scratch, reinstall };
     const tried = isWorthTrying ? [await tryHook(host, trial)] : [];
-    if (isWorthTrying && adapter.probeModule) tried.push(...(await tryModule(host, trial, adapter.probeModule)));
+    if (isWorthTrying && adapter.probeModule && context.scope !== "team")
+      tried.push(...(await tryModule(host, trial, adapter.probeModule)));
     return [...tried, ...findings, ...checkVersion(adapter, host.env, scratch)];
   } finally {
     bestEffort(() => rmSync(scratch, { recursive: true }));

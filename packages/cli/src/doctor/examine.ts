@@ -61,9 +61,8 @@ async function examineRuntime(host: Host, runtime: SurveyedRuntime, canTry: bool
   const checks = about(runtime.adapter?.title ?? runtime.name, switched);
   for (const install of runtime.here) {
     const { adapter, target } = install;
-    const subject =
-      target.scope === "user" ? adapter.title : `${adapter.title} in ${shortPath(target.cwd, host.paths)}`;
-    checks.push(...about(subject, await examineInstall(host, install, canTry && !off)));
+    const where = { user: "", project: ` in ${shortPath(target.cwd, host.paths)}`, team: ", for the team" };
+    checks.push(...about(adapter.title + where[target.scope], await examineInstall(host, install, canTry && !off)));
   }
   return checks;
 }

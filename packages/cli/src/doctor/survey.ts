@@ -1,8 +1,10 @@
 /** What each installed runtime does in this folder, from its real settings. Nothing is run. For `status` and `doctor`. */
 import { existsSync } from "node:fs";
-import { type Adapter, hasHook, isWithin, type Obstacle } from "@tof/adapter-kit";
+import { delimiter } from "node:path";
+import { type Adapter, findOnPath, hasHook, isWithin, layoutOf, type Obstacle } from "@tof/adapter-kit";
 import {
   type Footprint,
+  hasOwnInstall,
   type Installable,
   type InstallRecord,
   installationOf,
@@ -10,13 +12,15 @@ import {
   knownRuntimes,
   scopeOf,
   type Target,
+  teamFootprints,
 } from "@tof/install";
 import type { Host } from "@tof/pipeline";
 import { siteOf } from "../installed.ts";
+import { ownCommand } from "../own-command.ts";
 import { shortPath } from "../terminal/format.ts";
 import { installAgain } from "./remedies.ts";
 
-/** One install of one runtime: the user's, or a project's. */
+/** One install of one runtime: the user's, a project's or a team's. */
 export interface Install {
   adapter: Installable;
   target: Target;
@@ -44,7 +48,12 @@ export interface SurveyedRuntime {
 
 export function survey(host: Host, adapters: readonly Adapter[], record: InstallRecord | undefined): SurveyedRuntime[] {
   const site = siteOf(host);
-  return Object.entries(knownRuntimes(site, adapters, record)).map(([name, { settings }]) => {
+  const known = knownRuntimes(site, adapters, record);
+  for (const adapter of adapters.filter(hasHook)) {
+    const teams = hasOwnInstall(site, adapter, record) ? [] : teamFootprints(site, adapter);
+    if (teams.length > 0) known[adapter.name] = { settings: [...(known[adapter.name]?.settings ?? []), ...teams] };
+  }
+  return Object.entries(known).map(([name, { settings }]) => {
     const adapter = adapters.filter((each) => each.capability !== "unsupported").find((each) => each.name === name);
     const isRecorded = record?.runtimes[name] !== undefined;
     const runtime: SurveyedRuntime = {
@@ -59,7 +68,8 @@ export function survey(host: Host, adapters: readonly Adapter[], record: Install
     for (const footprints of byInstall(settings)) {
       const { project, extras = [] } = footprints[0];
       const target = { ...site, cwd: project ?? site.cwd, scope: scopeOf(footprints[0]), extras };
-      if (appliesIn(site.cwd, adapter, project))
+      if (target.scope === "team") runtime.here.push(inspectTeams(host, adapter, target, footprints));
+      else if (appliesIn(site.cwd, adapter, project))
         runtime.here.push(inspect(host, adapter, target, footprints, isRecorded));
       else if (project && existsSync(project)) runtime.elsewhere.push(project);
     }
@@ -94,6 +104,24 @@ function inspect(host: Host, adapter: Installable, target: Target, known: Footpr
     obstacles: [...damage.map((cause) => ({ cause, remedy: reinstall, stops })), ...obstacles],
   };
 }
+
+function inspectTeams(host: Host, adapter: Installable, target: Target, footprints: Footprint[]): Install {
+  const { obstacles, rivals } = installationOf(adapter, target);
+  const install = `Run: ${ownCommand(host)} install --runtime ${adapter.name}`;
+  const needed = footprints.map(({ path }) => path);
+  const damage = damageTo(footprints, needed, host).map((cause) => ({ cause, remedy: `${install} --scope team` }));
+  const PATH = [host.env.PATH, layoutOf(host.paths).shimDir].join(delimiter);
+  const hasTof = findOnPath("tof", { ...host.env, PATH }) !== undefined;
+  return {
+    ...{ adapter, target, footprints, rivals },
+    reinstall: install,
+    isDamaged: !hasTof || damage.length > 0,
+    // The one command mends the rest too.
+    obstacles: hasTof ? [...damage, ...obstacles] : [{ cause: NO_TOF, remedy: install }],
+  };
+}
+
+const NO_TOF = "this project's team uses tof, and you have not installed it";
 
 const COPIED = "the settings hold tof's entries from another machine, and tof is not installed on this one";
 

@@ -3,6 +3,7 @@ import {
   type Host,
   isDisabledBy,
   isSwitchedOff,
+  joinedToTeam,
   type LoadedConfig,
   type Mode,
   modeOf,
@@ -23,7 +24,10 @@ export interface Off {
 const callerOf = ({ name, adapter }: SurveyedRuntime): [string, Mode?] =>
   adapter?.capability === "manual" ? ["mcp", "safe"] : [name];
 
-export const modeFor = (runtime: SurveyedRuntime, loaded: LoadedConfig): Mode => modeOf(loaded, ...callerOf(runtime));
+const isTeams = ({ here }: SurveyedRuntime): boolean => here.some(({ target }) => target.scope === "team");
+
+export const modeFor = (runtime: SurveyedRuntime, loaded: LoadedConfig): Mode =>
+  modeOf(isTeams(runtime) ? joinedToTeam(loaded) : loaded, ...callerOf(runtime));
 
 /** @param loaded `undefined` if the configuration is invalid. */
 export function whyOff(host: Host, runtime: SurveyedRuntime, loaded: LoadedConfig | undefined): Off | undefined {
@@ -41,7 +45,7 @@ export function whyOff(host: Host, runtime: SurveyedRuntime, loaded: LoadedConfi
     };
   if (!loaded || modeFor(runtime, loaded) !== "off") return undefined;
   const isLocal = modeFor(runtime, { ...loaded, stated: { ...loaded.stated, project: {} } }) !== "off";
-  if (!isLocal && !runtime.isRecorded) return undefined;
+  if (!isLocal && !runtime.isRecorded && !isTeams(runtime)) return undefined;
   if (isLocal) {
     const file = shortPath(loaded.files.at(-1) ?? "", paths);
     return {

@@ -1,5 +1,6 @@
+import { relative } from "node:path";
 import { type Adapter, layoutOf } from "@tof/adapter-kit";
-import { type FileChange, type InstallPlan, purposesOf } from "@tof/install";
+import { type FileChange, type InstallPlan, purposesOf, type TeamPlan } from "@tof/install";
 import { type Host, loadConfig } from "@tof/pipeline";
 import gt from "semver/functions/gt.js";
 import valid from "semver/functions/valid.js";
@@ -26,7 +27,7 @@ export function describeInstall(adapter: Adapter, plan: InstallPlan, host: Host,
   // What keeps the agent from recovering may be the very rule that the install would write.
   const known = options.dryRun ? plan.obstacles.filter(({ stops }) => stops !== "recovery") : [];
   const obstacles = known.map(({ cause, remedy }) => `${cause}. ${remedy}`);
-  return [
+  return paragraphs([
     [colours.bold(heading)],
     describeVersion(plan),
     describeFiles(plan, host, options),
@@ -35,10 +36,30 @@ export function describeInstall(adapter: Adapter, plan: InstallPlan, host: Host,
     describeMode(plan, host, options),
     describeCommands(adapter, plan, host, options),
     [...plan.notes, ...obstacles].flatMap((note) => wrap(plain(note))),
-  ]
-    .filter((block) => block.length > 0)
-    .flatMap((block, at) => (at > 0 ? ["", ...block] : block));
+  ]);
 }
+
+export function describeTeamInstall(adapter: Adapter, plan: TeamPlan, host: Host, options: InstallOptions): string[] {
+  const { name, title } = adapter;
+  const heading = options.dryRun
+    ? `Dry run for ${title}: nothing was written.`
+    : `This project now uses tof in ${title}.`;
+  const files = plan.settings.map(({ path }) => relative(process.cwd(), path));
+  const ignored = plan.ignored.map((path) => `Warning: git ignores ${shortPath(path, host.paths)}. Add it with -f.`);
+  return paragraphs([
+    [colours.bold(heading)],
+    describeFiles(plan, host, options),
+    ignored.flatMap((warning) => wrap(warning)).map((line) => colours.yellow(line)),
+    wrap(
+      `Commit ${files.join(" and ")}, and .tof.json if you have one. Teammates who have tof then get filtered output, and the others notice nothing.`,
+    ),
+    [`Remove: ${ownCommand(host)} uninstall --runtime ${name} --scope team`],
+    plan.notes.flatMap((note) => wrap(plain(note))),
+  ]);
+}
+
+const paragraphs = (blocks: string[][]): string[] =>
+  blocks.filter((block) => block.length > 0).flatMap((block, at) => (at > 0 ? ["", ...block] : block));
 
 function describeVersion({ earlierVersion: earlier, changes }: InstallPlan): string[] {
   if (earlier === undefined) return [];
@@ -57,7 +78,11 @@ function describeTracked({ tracked }: InstallPlan, { paths }: Host): string[] {
     .map((line) => colours.yellow(line));
 }
 
-function describeFiles({ changes, settings }: InstallPlan, { paths }: Host, { dryRun }: Asked): string[] {
+function describeFiles(
+  { changes, settings }: InstallPlan | TeamPlan,
+  { paths }: Host,
+  { dryRun }: InstallOptions,
+): string[] {
   const verbOf = ({ before, after }: FileChange): string => {
     if (before === after) return "unchanged";
     if (before === undefined) return dryRun ? "create" : "created";

@@ -29,10 +29,9 @@ function withoutNode({ paths }: ScriptContext): string[] {
   ];
 }
 
-export function recoverScript(context: ScriptContext): string {
-  return script(
-    `${pinEnvironment(context)}\n${findNode(context)}\nexec "$node" ${bundle(context, "tof.cjs")} recover "$@"`,
-  );
+/** @param main The CLI's bundle, if not the installed copy. */
+export function recoverScript(context: ScriptContext, main = join(layoutOf(context.paths).libDir, "tof.cjs")): string {
+  return script(`${pinEnvironment(context)}\n${findNode(context)}\nexec "$node" ${quote(main)} recover "$@"`);
 }
 
 /** Windows cannot run the script, so there the client starts Node itself. */

@@ -3,7 +3,7 @@ import { hookMarker, type Launcher, layoutOf, quote, quotePath, type SessionEdge
 import type { ScriptContext } from "./shell.ts";
 
 /** Where tof is missing, the line says nothing, reads the payload to its end so that the write succeeds, and exits 0. */
-const OR_NOTHING = "2>/dev/null || cat >/dev/null";
+export const OR_NOTHING = "2>/dev/null || cat >/dev/null";
 
 export interface HookCommands {
   hookCommand: string;

@@ -1,6 +1,6 @@
-import { codeCacheOf, hookBundleName, type Launcher, layoutOf, quote, STARTER_BUNDLE } from "@tof/adapter-kit";
+import { codeCacheOf, hookBundleName, type Launcher, quote, STARTER_BUNDLE } from "@tof/adapter-kit";
 import { offFlagPath } from "@tof/pipeline";
-import { bundle, findNode, pinEnvironment, type ScriptContext, script } from "./shell.ts";
+import { bundle, findNode, pathLine, pinEnvironment, type ScriptContext, script } from "./shell.ts";
 
 /** A payload that ends within this many bytes of its result's key cannot gain the least saving and pay for a footer. */
 const MIN_RESULT_BYTES = 448;
@@ -12,6 +12,7 @@ export const HOOK_NODE_FLAGS = ["--min-semi-space-size=4", "--max-semi-space-siz
 /** Starts Node only when there may be something to gain, and always exits 0 without a word. */
 export function launcherScript(context: ScriptContext, name: string, launcher: Launcher): string {
   const { paths } = context;
+  const file = launcher.shellFileVariable;
   const results = launcher.resultKeys
     .map((key) => quote(`"${key}"`))
     .map((key) => `*${key}*'}') result=\${start#*${key}}; [ \${#result} -lt ${MIN_RESULT_BYTES} ] && leave_small ;;`);
@@ -21,7 +22,7 @@ leave() { cat >/dev/null; exit 0; }
 leave_small() { while read -r _; do :; done; exit 0; }
 
 if [ "$1" = session-start ]; then
-  ${launcher.onSessionStart?.(layoutOf(paths).binDir) ?? ":"}
+  ${file ? `[ -n "$${file}" ] && printf '%s\\n' ${quote(pathLine(context))} >>"$${file}"` : ":"}
   leave
 fi
 

@@ -30,4 +30,12 @@ export const exportsOf = ({ variables }: Paths): string[] =>
 export const pinEnvironment = ({ paths }: ScriptContext): string =>
   ["unset NODE_OPTIONS NODE_EXTRA_CA_CERTS", ...exportsOf(paths)].join("\n");
 
+/** For the agent's shell, which on Windows is Git Bash and spells `C:\x` as `/c/x`. */
+export function pathLine({ paths, platform }: ScriptContext): string {
+  const { binDir } = layoutOf(paths);
+  const inGitBash = (): string =>
+    binDir.replaceAll("\\", "/").replace(/^(\w):/, (_, drive) => `/${drive.toLowerCase()}`);
+  return `export PATH=${quote(platform === "win32" ? inGitBash() : binDir)}:"$PATH"`;
+}
+
 export const bundle = ({ paths }: ScriptContext, name: string): string => quote(join(layoutOf(paths).libDir, name));

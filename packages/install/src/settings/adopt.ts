@@ -3,13 +3,13 @@ import type { SettingsPlan } from "@tof/adapter-kit";
 import { readTextFile } from "@tof/pipeline";
 import { holdsOwnTable } from "./edit.ts";
 import type { Footprint } from "./footprint.ts";
-import { isOwn } from "./own-file.ts";
+import { isOwn, markOf } from "./own-file.ts";
 import { SettingsFile } from "./settings-file.ts";
 
 /** A name for each part of the plan that is in the file with tof's mark. */
 export function marksIn(plan: SettingsPlan): string[] {
   const { path } = plan;
-  if (plan.dialect === "own") return isOwn(path) ? [path] : [];
+  if (plan.dialect === "own") return isOwn(path, markOf(plan)) ? [path] : [];
   if (plan.dialect === "toml") return holdsOwnTable(plan, readTextFile(path) ?? "") ? [path] : [];
   const file = new SettingsFile(path, plan.dialect);
   return plan.entries.filter((entry) => entry.marker && file.holds(entry)).map((entry) => `${path} ${entry.path}`);

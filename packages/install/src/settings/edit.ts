@@ -4,7 +4,7 @@ import { bearsMarker, readTable, type SettingsEntry } from "@tof/adapter-kit";
 import { bestEffort, InvalidFileError, readTextFile } from "@tof/pipeline";
 import type { FileChange } from "../changes.ts";
 import { type Footprint, nameIsTaken, type TomlFootprint } from "./footprint.ts";
-import { isForeign, isOwn } from "./own-file.ts";
+import { isForeign, isOwn, markOf } from "./own-file.ts";
 import { isSameEntry, SettingsFile } from "./settings-file.ts";
 import { tableText, withoutTable } from "./toml-table.ts";
 
@@ -24,7 +24,7 @@ export function edit(plan: SettingsPlan, earlier: Footprint | undefined): Edit {
 export function undo(footprint: Footprint): FileChange {
   const { path } = footprint;
   if (footprint.dialect === "own")
-    return { path, before: isOwn(path) ? readTextFile(path) : undefined, after: undefined };
+    return { path, before: isOwn(path, markOf(footprint)) ? readTextFile(path) : undefined, after: undefined };
   if (footprint.dialect === "toml") return undoToml(footprint);
   const file = new SettingsFile(path, footprint.dialect, footprint);
   file.remove(() => true);
@@ -34,7 +34,7 @@ export function undo(footprint: Footprint): FileChange {
 /** Whether all that tof put in a file is still there. */
 export function isIntact(footprint: Footprint): boolean {
   const check = (): boolean => {
-    if (footprint.dialect === "own") return isOwn(footprint.path);
+    if (footprint.dialect === "own") return isOwn(footprint.path, markOf(footprint));
     if (footprint.dialect === "toml") return holdsOwnTable(footprint, readTextFile(footprint.path) ?? "");
     const file = new SettingsFile(footprint.path, footprint.dialect, footprint);
     return footprint.entries.every((entry) => file.holds(entry));
@@ -54,8 +54,10 @@ function editJson({ path, dialect, entries }: JsonPlan, earlier: Footprint | und
   return { change: file.change, footprint: file.footprint };
 }
 
-function editOwn({ path, dialect, text }: OwnFilePlan): Edit {
-  if (isForeign(path)) throw new InvalidFileError(path, "was not written by tof; move it away, and install again");
+function editOwn(plan: OwnFilePlan): Edit {
+  const { path, dialect, text } = plan;
+  if (isForeign(path, markOf(plan)))
+    throw new InvalidFileError(path, "was not written by tof; move it away, and install again");
   return { change: { path, before: readTextFile(path), after: text }, footprint: { path, dialect } };
 }
 

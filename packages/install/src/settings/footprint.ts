@@ -31,6 +31,8 @@ const installed = {
   path: z.string(),
   /** The project's folder, for an install with `--scope project`. */
   project: z.optional(z.string()),
+  /** It is that folder's install for the team. The install record holds none of these. */
+  isTeams: z.optional(z.boolean()),
   /** What that install was asked to add. */
   extras: z.optional(z.array(z.enum(EXTRAS))),
   /** What it was asked to leave out. */
@@ -71,11 +73,15 @@ export type TomlFootprint = z.infer<typeof tomlFootprintSchema>;
 export type Footprint = z.infer<typeof footprintSchema>;
 
 /** The fields that say which install a footprint belongs to. */
-export const placeOf = ({ scope, cwd }: { scope: Scope; cwd: string }): Pick<Footprint, "project"> => ({
+export const placeOf = ({ scope, cwd }: { scope: Scope; cwd: string }): Pick<Footprint, "project" | "isTeams"> => ({
   project: scope === "user" ? undefined : cwd,
+  ...(scope === "team" && { isTeams: true }),
 });
 
-export const scopeOf = ({ project }: Footprint): Scope => (project === undefined ? "user" : "project");
+export function scopeOf({ project, isTeams }: Footprint): Scope {
+  if (isTeams) return "team";
+  return project === undefined ? "user" : "project";
+}
 
 /** Whether a footprint belongs to the user's install, or to this folder's. */
 export const isIn = (footprint: Footprint, where: { scope: Scope; cwd: string }): boolean =>

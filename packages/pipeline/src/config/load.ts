@@ -54,6 +54,15 @@ export function modeOf({ stated: { user, project } }: LoadedConfig, runtime: str
   return lowerMode(chosen, project.runtimes?.[runtime]?.mode ?? project.mode ?? "safe");
 }
 
+/** Set for a hook that a team's committed settings started. */
+export const TEAM_VARIABLE = "TOF_TEAM";
+
+/** For such a hook, having tof is the opt-in. Any mode that the user has stated still holds. */
+export function joinedToTeam(loaded: LoadedConfig): LoadedConfig {
+  const { user, project } = loaded.stated;
+  return { ...loaded, stated: { project, user: { ...user, mode: user.mode ?? "safe" } } };
+}
+
 function firstOf(
   candidates: readonly (string | undefined)[],
   read: (path: string) => ReadFile<ConfigFile> | undefined,

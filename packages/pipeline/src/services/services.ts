@@ -1,6 +1,6 @@
 import { filter, type Profile } from "@tof/core";
 import { newHandle, type RecoveryStore } from "@tof/recovery";
-import { type LoadedConfig, loadConfig } from "../config/load.ts";
+import { joinedToTeam, type LoadedConfig, loadConfig, TEAM_VARIABLE } from "../config/load.ts";
 import { judge } from "../conversation/judge.ts";
 import { type Host, storeOf } from "../host.ts";
 import { type Metric, type Rotation, recordMetric } from "../metrics.ts";
@@ -27,7 +27,10 @@ export interface Services {
 /** The user's own configuration, store, metrics and breakers. */
 export function fileServices(host: Host): Services {
   return {
-    config: (cwd) => loadConfig(host.paths, cwd),
+    config(cwd) {
+      const loaded = loadConfig(host.paths, cwd);
+      return host.env[TEAM_VARIABLE] ? joinedToTeam(loaded) : loaded;
+    },
     offSwitch(runtime, cwd) {
       if (isDisabledBy(host.env)) return "disabled";
       return isSwitchedOff(host.paths, runtime, cwd) ? "off" : undefined;
