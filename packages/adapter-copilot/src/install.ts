@@ -6,6 +6,7 @@ import {
   quotePath,
   RECOVER_COMMAND,
   repositoryOf,
+  type SettingsPlan,
 } from "@tof/adapter-kit";
 import { copilotHome } from "./home.ts";
 import { locationOf, obstaclesAt } from "./obstacles.ts";
@@ -31,28 +32,30 @@ export function install(context: InstallContext): Installation {
     purpose: `allows the folder that holds only ${RECOVER_COMMAND}`,
   };
   const hooksFile = join(scope === "user" ? userDir : join(repositoryOf(cwd) ?? cwd, ".github"), "hooks", "tof.json");
+  const settings = [
+    {
+      path: join(userDir, "permissions-config.json"),
+      dialect: "jsonc",
+      entries: [
+        {
+          path: ["locations", location, "tool_approvals"],
+          append: { kind: "commands", commandIdentifiers: [RECOVER_COMMAND, byPath] },
+          purpose: `approves ${RECOVER_COMMAND}, and no other command, in this folder`,
+          accumulates: true,
+        },
+        ...(byPath.startsWith("~") ? [] : [folderAccess]),
+      ],
+    },
+    {
+      path: hooksFile,
+      dialect: "own",
+      text: `${JSON.stringify({ version: 1, description: OWN_MARK, hooks }, null, 2)}\n`,
+      purpose: "hooks: filter bash results, and remove originals at the session's end",
+    },
+  ] satisfies SettingsPlan[];
   return {
-    settings: [
-      {
-        path: join(userDir, "permissions-config.json"),
-        dialect: "jsonc",
-        entries: [
-          {
-            path: ["locations", location, "tool_approvals"],
-            append: { kind: "commands", commandIdentifiers: [RECOVER_COMMAND, byPath] },
-            purpose: `approves ${RECOVER_COMMAND}, and no other command, in this folder`,
-            accumulates: true,
-          },
-          ...(byPath.startsWith("~") ? [] : [folderAccess]),
-        ],
-      },
-      {
-        path: hooksFile,
-        dialect: "own",
-        text: `${JSON.stringify({ version: 1, description: OWN_MARK, hooks }, null, 2)}\n`,
-        purpose: "hooks: filter bash results, and remove originals at the session's end",
-      },
-    ],
+    // An approval is each user's own, so a team gets only the hooks.
+    settings: scope === "team" ? settings.slice(-1) : settings,
     obstacles: obstaclesAt(context, hooksFile),
     notes: [
       `Copilot approves commands folder by folder. In another one it asks once before ${RECOVER_COMMAND}, unless you install there too.`,

@@ -56,7 +56,7 @@ function approvalObstacles(cwd: string, userDir: string): Obstacle[] {
   return [
     {
       cause: `${RECOVER_COMMAND} is not approved in ${location}, so Copilot asks before the agent can fetch an original`,
-      remedy: "Install again in this folder, which approves it.",
+      remedy: "To approve it, run this in that folder: tof install --runtime copilot",
       stops: "recovery",
     },
   ];

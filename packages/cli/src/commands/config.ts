@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Scope } from "@tof/adapter-kit";
+import type { ConfigScope } from "@tof/adapter-kit";
 import { bestEffort, messageOf, type Paths, resolvePaths } from "@tof/pipeline";
 import type { Command } from "commander";
 import { ADAPTER_NAMES } from "../adapters.ts";
@@ -26,7 +26,7 @@ import { colours, plainLine, print, printError, printJson } from "../terminal/pr
 
 interface Options {
   json?: boolean;
-  scope: Scope;
+  scope: ConfigScope;
 }
 
 const EXAMPLES = `

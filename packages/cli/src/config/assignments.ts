@@ -1,10 +1,10 @@
-import type { Scope } from "@tof/adapter-kit";
+import type { ConfigScope } from "@tof/adapter-kit";
 import type { Assignment } from "./edit.ts";
 import type { Settings } from "./settings.ts";
 import { MANUAL_RUNTIMES } from "./warnings.ts";
 
 /** What else must change for a general mode to be in force: a runtime's own mode would win over it. */
-export function ownModesFor(mode: string, scope: Scope, settings: Settings | undefined): Assignment[] {
+export function ownModesFor(mode: string, scope: ConfigScope, settings: Settings | undefined): Assignment[] {
   // The user's general mode does not reach these two, whose use is its own opt-in.
   const manual = scope === "user" && mode !== "safe" ? MANUAL_RUNTIMES : [];
   const runtimes = new Set([...(settings?.runtimesWithMode(scope) ?? []), ...manual]);
@@ -13,7 +13,7 @@ export function ownModesFor(mode: string, scope: Scope, settings: Settings | und
 
 /** Another program's file is read only while tof has none of its own, so a new one starts with its values. */
 export function inheritedBy(
-  scope: Scope,
+  scope: ConfigScope,
   settings: Settings | undefined,
 ): { file: string; assignments: Assignment[] } | undefined {
   const file = settings?.files[scope];

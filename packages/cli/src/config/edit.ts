@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Scope, SettingsEntry } from "@tof/adapter-kit";
+import type { ConfigScope, SettingsEntry } from "@tof/adapter-kit";
 import { applyChanges, nodeAt, removeMember, SettingsFile } from "@tof/install";
 import { findProjectFile, type Paths, parseJsonFile, readTextFile } from "@tof/pipeline";
 import type { Value } from "./keys.ts";
@@ -10,7 +10,7 @@ export interface Assignment {
   set: Value;
 }
 
-export const configFileOf = (scope: Scope, paths: Paths): string =>
+export const configFileOf = (scope: ConfigScope, paths: Paths): string =>
   scope === "user" ? paths.configFile : (findProjectFile(process.cwd()) ?? resolve(".tof.json"));
 
 /** Changes no byte but the values' own. The rest of the file may be invalid: this is how it gets mended. */

@@ -1,4 +1,4 @@
-import type { Scope } from "@tof/adapter-kit";
+import type { ConfigScope } from "@tof/adapter-kit";
 import type { Host } from "@tof/pipeline";
 import { nearPath } from "../config/describe.ts";
 import { ownCommand } from "../own-command.ts";
@@ -11,7 +11,7 @@ import type { Suggestion, Suggestions } from "./suggest.ts";
 export interface SuggestOptions {
   json?: boolean;
   save?: string;
-  scope: Scope;
+  scope: ConfigScope;
 }
 
 export function reportSuggestions(found: Suggestions, { json, save, scope }: SuggestOptions, host: Host): void {

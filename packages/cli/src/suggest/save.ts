@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Scope } from "@tof/adapter-kit";
+import type { ConfigScope } from "@tof/adapter-kit";
 import { type Paths, RULE_LIMITS } from "@tof/pipeline";
 import { inheritedBy } from "../config/assignments.ts";
 import { configFileOf, setValues } from "../config/edit.ts";
@@ -10,7 +10,7 @@ import type { Suggestion } from "./suggest.ts";
 export function saveRules(
   typed: readonly string[],
   suggestions: readonly Suggestion[],
-  scope: Scope,
+  scope: ConfigScope,
   paths: Paths,
 ): { file: string; names: string[] } {
   const names = [...new Set(typed.map((name) => name.trim()))];
