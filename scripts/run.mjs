@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { exec, installInto, ROOT } from "./lib/exec.mjs";
 import { installRuntimes, withLoopbackOnly } from "./lib/runtimes.mjs";
+import { runUnderWine } from "./lib/wine.mjs";
 
 const TSX = ["tsx", "--conditions=@tof/source"];
 
@@ -70,6 +71,10 @@ const TASKS = {
   "test:package"() {
     build();
     exec(["vitest", "run", "--project=package"]);
+  },
+  "test:windows"(args) {
+    build();
+    runUnderWine(["--test-reporter=spec", ...args, "packages/cli/test/windows/check.mjs"]);
   },
   "test:pages"() {
     build();

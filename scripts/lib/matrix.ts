@@ -61,7 +61,7 @@ export function capabilityMatrix(adapters: readonly Adapter[]): string {
     ),
     "The next table shows what is filtered beside shell output. A reference is a marker in place of lines that the model has already read. Each entry needs captured payloads too, and links to its test. Where it names versions, it holds for those alone.",
     claimsTable(adapters),
-    "Tested on Linux. The scripts use only POSIX tools, but macOS is untested. On native Windows, which is untested too, install refuses hooks and offers the MCP server.",
+    "The runtimes were tested on Linux, and the installed scripts also under dash and BusyBox. Nothing has run on macOS or on Windows itself. [Under Wine](packages/cli/test/windows/check.mjs), Node for Windows has run the store, `filter`, `recover`, `mcp`, and `install` with its hooks, plugins and worker. There they got captured payloads: no runtime's Windows build has been tried. See [Windows and macOS](docs/runtimes.md#windows-and-macos).",
     "With any other runtime, use `tof mcp --print-config`, or pipe a command into `tof filter`.",
     ...adapters.flatMap(({ title, limits }) => [`## ${title}`, limits.map((limit) => `- ${limit}`).join("\n")]),
   );

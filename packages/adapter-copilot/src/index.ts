@@ -28,6 +28,7 @@ export const adapter: HookAdapter = {
   signs: { programs: ["copilot"], folders: ({ home, env }) => [copilotHome(home, env)] },
   readsParentFolders: true,
   launcher: { resultKeys: ["toolResult"] },
+  notOnWindows: "there its shell is PowerShell, whose results tof has no captured payloads of",
   probe,
   transcripts,
   install,

@@ -7,6 +7,9 @@ import type { Transcripts } from "./transcripts/contract.ts";
 export const SCOPES = ["user", "project", "team"] as const;
 export type Scope = (typeof SCOPES)[number];
 
+/** Whose file of tof's own settings is meant. A team shares the project's. */
+export type ConfigScope = Exclude<Scope, "team">;
+
 /** Where a runtime's files are to be looked for. */
 export interface Place {
   home: string;
@@ -119,6 +122,8 @@ export interface HookAdapter extends Named {
   launcher?: Launcher;
   /** These are installed unless the user declines them. Without `failures`, failed commands are only measured. */
   extras?: readonly Extra[];
+  /** Why the hook cannot work on Windows, if it cannot. */
+  notOnWindows?: string;
   /** For `tof doctor`. */
   probe: Probe;
   probeModule?: ModuleProbe;

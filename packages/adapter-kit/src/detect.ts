@@ -4,7 +4,9 @@ import type { Adapter, Place } from "./adapter.ts";
 
 /** PATH without the folders that `npx` and `npm run` lend it, which the next command will not have. */
 export const lastingPath = (env: NodeJS.ProcessEnv): string[] =>
-  (env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder) && !/[\\/]node_modules[\\/]/.test(folder));
+  (env.PATH ?? env.Path ?? "")
+    .split(delimiter)
+    .filter((folder) => isAbsolute(folder) && !/[\\/]node_modules[\\/]/.test(folder));
 
 export const findOnPath = (program: string, env: NodeJS.ProcessEnv): string | undefined =>
   lastingPath(env)

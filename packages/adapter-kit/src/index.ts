@@ -14,7 +14,7 @@ export { mcpClient, SERVER_APPROVAL, SERVER_NAME, SERVER_PURPOSE, serverEntry } 
 export * from "./obstacles.ts";
 export * from "./own-entries.ts";
 export type * from "./probe.ts";
-export { quote, quotePath } from "./quote.ts";
+export { nodeLine, quote, quotePath } from "./quote.ts";
 export * from "./read-settings.ts";
 export * from "./repository.ts";
 export * from "./settings-plan.ts";

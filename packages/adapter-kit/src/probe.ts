@@ -10,12 +10,12 @@ export interface Sample {
 
 /** The installed files, as a runtime would reach them. Each function throws if that fails. */
 export interface Rig {
-  /** Runs the hook's command from the runtime's settings in `sh`, and gives its answer. */
+  /** Runs the hook's command from the runtime's settings in a shell, and gives its answer. */
   hook(payload: object, call?: { argument?: string; env: Record<string, string> }): unknown;
   /** The default export of the plugin's file. */
   plugin(): Promise<unknown>;
-  /** Runs a command as the agent's shell would, and gives its output. */
-  shell(command: string): string;
+  /** Runs a command as the agent's shell would, after the lines in `startFile`, and gives its output. */
+  shell(command: string, startFile?: string): string;
   /** The runtime's files that the install wrote to. */
   files: readonly string[];
   /** A file that the probe may write. */

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { findOnPath, layoutOf, quote } from "@tof/adapter-kit";
+import { findOnPath, layoutOf, nodeLine, quote } from "@tof/adapter-kit";
 import { bestEffort, type Host, readTextFile } from "@tof/pipeline";
 
 /** Where this copy's bundles are. */
@@ -17,6 +17,7 @@ function isTofOnPath(host: Host): boolean {
 /** How to run tof in a later command, so that what we print works as printed. */
 export function ownCommand(host: Host): string {
   if (isTofOnPath(host)) return "tof";
-  const installed = layoutOf(host.paths).cli;
+  const { cli: installed, libDir } = layoutOf(host.paths);
+  if (process.platform === "win32") return nodeLine(join(existsSync(installed) ? libDir : BUNDLE_DIR, "tof.cjs"));
   return quote(existsSync(installed) ? installed : join(BUNDLE_DIR, "..", "bin", "tof"));
 }

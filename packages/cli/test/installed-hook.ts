@@ -55,7 +55,7 @@ export class InstalledHook {
       { session, cwd: box.project, command, output },
       {
         hook,
-        shell: (line) => box.shell(line).stdout,
+        shell: (line, startFile) => box.shell(startFile ? `. ${quote(startFile)}; ${line}` : line).stdout,
         plugin: async () => undefined,
         files: [],
         scratchFile: box.write("../scratch", ""),

@@ -34,7 +34,7 @@ it("without a runtime or a terminal, lists what it finds and changes nothing", (
   expect(fs.readdirSync(box.home)).toEqual([]);
 });
 
-it("refuses an unknown or unsupported runtime, and Windows, with the manual route", () => {
+it("refuses an unknown or unsupported runtime, and what cannot work on Windows, with the manual route", () => {
   const box = sandbox();
   expect(box.tof(["install", "--runtime", "vim"])).toMatchObject({
     status: 2,
@@ -43,7 +43,9 @@ it("refuses an unknown or unsupported runtime, and Windows, with the manual rout
   const request = { adapters, source: {}, extras: {}, scope: "user", paths: resolvePaths(box.env), platform: "linux" };
   const adapter = { name: "x", title: "X", capability: "unsupported", reason: "it has no hooks" };
   expect(() => planInstall({ ...request, adapter })).toThrow(/X is not supported: it has no hooks.*tof filter/);
-  expect(() => planInstall({ ...request, adapter: first, platform: "win32" })).toThrow(/WSL.*tof mcp/);
+  const onWindows = { ...request, adapter: first, platform: "win32" };
+  expect(() => planInstall({ ...onWindows, adapter: { ...first, notOnWindows: "why" } })).toThrow(/WSL: why.*tof mcp/);
+  expect(() => planInstall({ ...onWindows, paths: resolvePaths({ HOME: box.path("100%") }) })).toThrow(/misread the %/);
 });
 
 it.each(adapters.filter(({ capability }) => capability === "manual").slice(0, 1))(

@@ -30,10 +30,10 @@ export interface ModeChoice {
 
 /** `undefined` where there is only the MCP server. */
 export function modeFor(
-  { adapter, paths, platform, mode: asked }: InstallRequest,
+  { adapter, paths, mode: asked }: InstallRequest,
   { isInstalled, hasRivals }: { isInstalled: boolean; hasRivals: boolean },
 ): ModeChoice | undefined {
-  if (!hasHook(adapter) || platform === "win32") return undefined;
+  if (!hasHook(adapter)) return undefined;
   // Off goes through the switch, so that Node is not started and `tof on` ends it.
   if (asked && asked !== "off") return { mode: asked, isKept: false };
   const { user } = loadConfig(paths, undefined).stated;

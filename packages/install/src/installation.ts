@@ -19,7 +19,7 @@ export const takesServer = (adapter: Installable, extras: readonly Extra[]): boo
 /** The hook and the MCP server, as far as each is wanted, with one plan for each file. */
 export function installationOf(adapter: Installable, target: Target): Required<Installation> {
   const context = installContext(target, adapter);
-  const hook = hasHook(adapter) && target.platform !== "win32" ? adapter.install(context) : undefined;
+  const hook = hasHook(adapter) ? adapter.install(context) : undefined;
   const server = takesServer(adapter, target.extras) ? adapter.installServer?.(context) : undefined;
   const serverObstacles = server?.obstacles?.map((obstacle) => ({ stops: "server" as const, ...obstacle }));
   const settings = joinedByFile([...(hook?.settings ?? []), ...(server?.settings ?? [])]);

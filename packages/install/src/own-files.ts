@@ -6,6 +6,7 @@ import { type FileChange, readBytes } from "./changes.ts";
 import { cliScript, recoverScript } from "./scripts/commands.ts";
 import { launcherScript } from "./scripts/launcher.ts";
 import type { ScriptContext } from "./scripts/shell.ts";
+import { type BatchCommand, batchScript, nodeLauncher } from "./scripts/windows.ts";
 import { isForeign } from "./settings/own-file.ts";
 
 const EXECUTABLE = 0o755;
@@ -31,13 +32,14 @@ export function ownFiles(
     .filter((name) => /\.[cm]js$/.test(name))
     .map((name) => toWrite(join(layout.libDir, name), readFileSync(join(bundleDir, name), "utf8"), 0o644))
     .concat(ripgrepCopy(bundleDir, layout.libDir));
-  if (context.platform === "win32") return bundles;
+  const scriptOf = context.platform === "win32" ? nodeLauncher : launcherScript;
   const launchers = [...new Set([adapter, ...installed])]
     .filter(hasHook)
     .flatMap(({ name, launcher }) =>
-      launcher ? [toWrite(layout.launcher(name), launcherScript(context, name, launcher), EXECUTABLE)] : [],
+      launcher ? [toWrite(layout.launcher(name), scriptOf(context, name, launcher), EXECUTABLE)] : [],
     );
-  return [...bundles, toWrite(layout.cli, cliScript(context), EXECUTABLE), ...recoverFiles(context), ...launchers];
+  const commands = [...cliAt(layout.cli, context), ...recoverAt(layout.recover, context)];
+  return [...bundles, ...commands.map(toRun), ...launchers];
 }
 
 /** The MCP server searches with it. */
@@ -48,23 +50,43 @@ function ripgrepCopy(bundleDir: string, libDir: string): FileChange[] {
   return [{ path, before: readBytes(path), after: readBytes(program), isBinary: true, mode: EXECUTABLE }];
 }
 
-/** @param main The CLI's bundle, if not the installed copy. */
-export const recoverFiles = (context: ScriptContext, main?: string): FileChange[] => [
-  toWrite(layoutOf(context.paths).recover, recoverScript(context, main), EXECUTABLE),
-];
+interface Script {
+  path: string;
+  text: string;
+}
+
+const toRun = ({ path, text }: Script): FileChange => toWrite(path, text, EXECUTABLE);
+
+const installedMain = ({ paths }: ScriptContext): string => join(layoutOf(paths).libDir, "tof.cjs");
+
+/** On Windows a command is two files: the shell script, for Git Bash, and a `.cmd`. */
+const withBatch = (script: Script, context: ScriptContext, command: BatchCommand): Script[] =>
+  context.platform === "win32"
+    ? [script, { path: `${script.path}.cmd`, text: batchScript(context, command) }]
+    : [script];
+
+const cliAt = (path: string, context: ScriptContext): Script[] =>
+  withBatch({ path, text: cliScript(context) }, context, { main: installedMain(context) });
+
+function recoverAt(path: string, context: ScriptContext, main = installedMain(context)): Script[] {
+  const command = { main, args: ["recover"], variables: context.paths.variables };
+  return withBatch({ path, text: recoverScript(context, main) }, context, command);
+}
+
+/** A `tof-recover` alone, which runs the CLI's bundle at `main`. */
+export const recoverFiles = (context: ScriptContext, main: string): FileChange[] =>
+  recoverAt(layoutOf(context.paths).recover, context, main).map(toRun);
 
 /** Tells a shell that lacks this one's XDG variables where the install is. */
 export const foldersChange = (paths: Paths): FileChange => toWrite(paths.foldersFile, foldersText(paths), 0o600);
 
 /** The two commands in `~/.local/bin`, except where another program or a link has the name. */
 export function shims(context: ScriptContext): FileChange[] {
-  if (context.platform === "win32") return [];
   const { shimDir } = layoutOf(context.paths);
-  const isTaken = (path: string): boolean =>
-    isForeign(path) || !!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
-  return Object.entries({ tof: cliScript(context), [RECOVER_COMMAND]: recoverScript(context) })
-    .filter(([name]) => !isTaken(join(shimDir, name)))
-    .map(([name, text]) => toWrite(join(shimDir, name), text, EXECUTABLE));
+  const isFree = ({ path }: Script): boolean =>
+    !isForeign(path) && !lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+  const commands = [...cliAt(join(shimDir, "tof"), context), ...recoverAt(join(shimDir, RECOVER_COMMAND), context)];
+  return commands.filter(isFree).map(toRun);
 }
 
 /** A plan whose file is to hold one of the bundles, with that bundle's text. */

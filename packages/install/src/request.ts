@@ -1,4 +1,4 @@
-import { type Adapter, type Extra, extrasOf, type Scope } from "@tof/adapter-kit";
+import { type Adapter, type Extra, extrasOf, hasHook, type Scope } from "@tof/adapter-kit";
 import type { Level, Mode, Paths } from "@tof/pipeline";
 import type { Installable } from "./installation.ts";
 
@@ -28,9 +28,12 @@ export function supported(adapter: Adapter): Installable {
   throw new Error(`${adapter.title} is not supported: ${adapter.reason}. ${MANUAL_ROUTE}`);
 }
 
+/** By one of cmd, PowerShell and Git Bash, and no escape suits all three. */
+const EXPANDED_IN_QUOTES = /[$%`]/;
+
 /** Throws, with the reason and another way, if the runtime cannot do what is asked. */
 export function refuseWhatCannotWork(request: InstallRequest, extras: readonly Extra[]): void {
-  const { adapter, mode, platform } = request;
+  const { adapter, mode, paths, platform } = request;
   const { name, title } = adapter;
   const isManual = adapter.capability === "manual";
   const serverRoute = extrasOf(adapter).includes("mcp")
@@ -48,8 +51,12 @@ export function refuseWhatCannotWork(request: InstallRequest, extras: readonly E
   if (isManual && mode) throw new Error(`${title} gets the MCP server and no hook, so it has no --mode.`);
   if (adapter.capability === "observe-only" && mode === "safe")
     throw new Error(`${title}'s hooks cannot replace a result, so tof can only observe. ${serverRoute}`);
-  if (platform === "win32" && !isManual && !extras.includes("mcp"))
+  if (platform !== "win32" || !hasHook(adapter)) return;
+  if (adapter.notOnWindows)
+    throw new Error(`on Windows, ${title} is supported only inside WSL: ${adapter.notOnWindows}. ${serverRoute}`);
+  const [expanded] = EXPANDED_IN_QUOTES.exec(paths.dataDir) ?? [];
+  if (expanded)
     throw new Error(
-      `hooks need a POSIX shell and private files, so on Windows they work only inside WSL. ${serverRoute}`,
+      `a shell would misread the ${expanded} in ${paths.dataDir}. Set XDG_DATA_HOME to another folder, and install again.`,
     );
 }

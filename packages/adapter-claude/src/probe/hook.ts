@@ -1,4 +1,4 @@
-import { fieldOf, type Probe, quote } from "@tof/adapter-kit";
+import { fieldOf, type Probe } from "@tof/adapter-kit";
 import captured from "../../../../fixtures/native/claude/small.json";
 
 /** The agent may run `tof doctor` itself, and the hook would then stand down for that session's module. */
@@ -20,7 +20,7 @@ export const probe: Probe = async ({ session, cwd, command, output }, rig) => {
     shown: fieldOf(fieldOf(fieldOf(answer, "hookSpecificOutput"), "updatedToolOutput"), "stdout"),
     follow(footer) {
       rig.hook({}, { argument: "session-start", env: { CLAUDE_ENV_FILE: rig.scratchFile } });
-      return rig.shell(`. ${quote(rig.scratchFile)}; ${footer.command}`);
+      return rig.shell(footer.command, rig.scratchFile);
     },
   };
 };

@@ -16,10 +16,9 @@ import { tryServer } from "./try-server.ts";
 export async function examineInstall(host: Host, install: Install, canTry: boolean): Promise<Finding[]> {
   const { adapter, target, obstacles, reinstall } = install;
   const context = installContext(target, adapter);
-  const isWorthTrying = canTry && !install.isDamaged;
+  const isWorthTrying = canTry && install.canBeTried;
   const findings: Finding[] = [];
-  if (hasHook(adapter) && process.platform !== "win32")
-    findings.push(...(await examineHook(host, { ...install, adapter }, context, isWorthTrying)));
+  if (hasHook(adapter)) findings.push(...(await examineHook(host, { ...install, adapter }, context, isWorthTrying)));
   if (isWorthTrying && takesServer(adapter, target.extras)) findings.push(tryServer(context.server, reinstall));
   return [
     ...findings,

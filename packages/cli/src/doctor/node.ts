@@ -10,6 +10,8 @@ import { type Finding, failed, warning } from "./check.ts";
 export function checkNode({ paths, env }: Host, reinstall: string): Finding[] {
   const recorded = nodeIn(bestEffort(() => readTextFile(layoutOf(paths).cli)) ?? "");
   if (!recorded) return [];
+  if (process.platform === "win32" && !findOnPath("node", env))
+    return [failed("node", "the hooks start node by its name, and it is not on PATH", "Put Node's folder on PATH.")];
   const gone = "the Node that installed tof is gone";
   const node = existsSync(recorded) ? recorded : findOnPath("node", env);
   if (!node) return [failed("node", `${gone}, and there is none on PATH`, reinstall)];

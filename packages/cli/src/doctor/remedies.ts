@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { layoutOf, quote, type Scope } from "@tof/adapter-kit";
+import { layoutOf, nodeLine, quote, type Scope } from "@tof/adapter-kit";
 import type { Host } from "@tof/pipeline";
 import { BUNDLE_DIR } from "../own-command.ts";
 
@@ -8,5 +8,7 @@ export function installAgain({ paths }: Host, runtime: string, { scope, cwd }: {
   const install = `install --runtime ${runtime}${scope === "user" ? "" : ` --scope ${scope}`}`;
   const where = scope === "user" || cwd === process.cwd() ? "" : `cd ${quote(cwd)} && `;
   if (BUNDLE_DIR === layoutOf(paths).libDir) return `Install again from where you got tof: ${where}tof ${install}`;
-  return `Run: ${where}${quote(process.execPath)} ${quote(join(BUNDLE_DIR, "tof.cjs"))} ${install}`;
+  const main = join(BUNDLE_DIR, "tof.cjs");
+  const tof = process.platform === "win32" ? nodeLine(main) : `${quote(process.execPath)} ${quote(main)}`;
+  return `Run: ${where}${tof} ${install}`;
 }

@@ -27,8 +27,8 @@ export interface Install {
   footprints: Footprint[];
   /** The remedy for damage to it. */
   reinstall: string;
-  /** Its entries are not as install left them. */
-  isDamaged: boolean;
+  /** Not, for one, if its entries are not as install left them. */
+  canBeTried: boolean;
   obstacles: Obstacle[];
   rivals: string[];
 }
@@ -100,7 +100,7 @@ function inspect(host: Host, adapter: Installable, target: Target, known: Footpr
   const stops = isRecorded && hasTwoParts && footprints.some(isIntact) ? ("part" as const) : undefined;
   return {
     ...{ adapter, target, footprints, reinstall, rivals },
-    isDamaged: damage.length > 0,
+    canBeTried: damage.length === 0,
     obstacles: [...damage.map((cause) => ({ cause, remedy: reinstall, stops })), ...obstacles],
   };
 }
@@ -112,16 +112,20 @@ function inspectTeams(host: Host, adapter: Installable, target: Target, footprin
   const damage = damageTo(footprints, needed, host).map((cause) => ({ cause, remedy: `${install} --scope team` }));
   const PATH = [host.env.PATH, layoutOf(host.paths).shimDir].join(delimiter);
   const hasTof = findOnPath("tof", { ...host.env, PATH }) !== undefined;
+  const needsGitBash = target.platform === "win32" && hasHook(adapter) && adapter.launcher !== undefined;
+  if (needsGitBash) obstacles.push({ cause: UNTRIED_ON_WINDOWS, remedy: install, stops: "nothing" });
   return {
     ...{ adapter, target, footprints, rivals },
     reinstall: install,
-    isDamaged: !hasTof || damage.length > 0,
+    canBeTried: hasTof && !needsGitBash && damage.length === 0,
     // The one command mends the rest too.
     obstacles: hasTof ? [...damage, ...obstacles] : [{ cause: NO_TOF, remedy: install }],
   };
 }
 
 const NO_TOF = "this project's team uses tof, and you have not installed it";
+
+const UNTRIED_ON_WINDOWS = "the team's hook needs a POSIX shell such as Git Bash, and was not tried";
 
 const COPIED = "the settings hold tof's entries from another machine, and tof is not installed on this one";
 

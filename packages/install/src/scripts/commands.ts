@@ -5,6 +5,9 @@ import { offFlagPath } from "@tof/pipeline";
 import { bundle, exportsOf, findNode, MIN_NODE, pinEnvironment, type ScriptContext, script } from "./shell.ts";
 
 export function cliScript(context: ScriptContext): string {
+  // For Git Bash.
+  if (context.platform === "win32")
+    return script(`${findNode(context)}\nexec "$node" ${bundle(context, "tof.cjs")} "$@"`);
   const folders = new Set([...lastingPath(context.env), dirname(context.node)]);
   return script(`# A desktop client starts the MCP server with a thin environment, and the server runs the user's tools.
 if [ "$1" = mcp ]; then
@@ -29,8 +32,8 @@ function withoutNode({ paths }: ScriptContext): string[] {
   ];
 }
 
-/** @param main The CLI's bundle, if not the installed copy. */
-export function recoverScript(context: ScriptContext, main = join(layoutOf(context.paths).libDir, "tof.cjs")): string {
+/** @param main The CLI's bundle. */
+export function recoverScript(context: ScriptContext, main: string): string {
   return script(`${pinEnvironment(context)}\n${findNode(context)}\nexec "$node" ${quote(main)} recover "$@"`);
 }
 
