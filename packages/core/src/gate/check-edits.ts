@@ -16,6 +16,8 @@ const PADDING = /^\s*$/;
 const RULED_LINE = /^(?:[\s|│]*|[\s|+=\u2500-\u257f-]{8,})$/;
 /** A heading's rule, to the end of its line. */
 const TRAILING_RULE = /^[ \u2500-\u257f]+$/;
+/** What goes, with the two characters before it, which stay. */
+const SHORTENED_RULER = /^(?:⎯{3,}|(?: _){2,})$/;
 const TIMESTAMP = /\ufeff?\d{4}-[\d-]{5}T[\d:]{8}\.\d{7}Z ?/;
 
 export function checkEdits(candidate: Candidate): string | undefined {
@@ -83,6 +85,7 @@ function checkPad(
     const isRuled = everyLine({ from: line, to: lines.lineAt(end - 1) + 1 }, (at) => RULED_LINE.test(lines.text(at)));
     return isRuled ? undefined : "drops text without a marker";
   }
+  if (SHORTENED_RULER.test(lines.source.slice(Math.max(0, start - 2), end))) return undefined;
   if (!PADDING.test(removed) && !(end === lines.end(line) && TRAILING_RULE.test(removed))) {
     return "drops text without a marker";
   }

@@ -61,6 +61,8 @@ export interface CommandFacts {
   selectsTestsByName: boolean;
   /** It names test files, and asks for a line for each of their tests. */
   listsTestsOfFiles?: boolean | undefined;
+  /** What it looks for in a program's output with `| grep`, in lower case. */
+  soughtWords?: readonly string[] | undefined;
   /** Why none of its output may be touched. A `hold` without this covers only some regions. */
   wholeHold?: CommandHold | undefined;
   /** In the order in which they run. */

@@ -4,6 +4,7 @@ import { searchesFiles } from "./file-readers.ts";
 import { type Invocation, readCommand } from "./programs.ts";
 import { segmentsOf } from "./segments.ts";
 import { sensitiveKindOf } from "./sensitive.ts";
+import { soughtWords } from "./sought.ts";
 import { listsTestsOfFiles, selectsTestsByName } from "./test-names.ts";
 
 const DISABLED = /^TOF_DISABLE=(?!0?$|false$)/;
@@ -39,6 +40,7 @@ export function classifyCommand(command: string, rules: Settings["commands"] = {
     searchesFiles: invocations.some(searchesFiles),
     selectsTestsByName: programs.some(selectsTestsByName),
     listsTestsOfFiles: programs.some(listsTestsOfFiles),
+    soughtWords: soughtWords(invocations),
     segments,
   };
 }

@@ -34,7 +34,7 @@ const READERS = new Map<string, Reader>([
   ["fold", { takesValue: /^-w$/ }],
 ]);
 
-const SEARCHERS = /^(?:[efz]?grep|rg|ag|ack|ugrep|select-string|findstr)$/;
+export const SEARCHERS = /^(?:[efz]?grep|rg|ag|ack|ugrep|select-string|findstr)$/;
 const SEARCH: Reader = {
   takesValue: /^(?:-[ABCmgtTfj]|--(?:glob|type|include|exclude|exclude-dir|max-count|context|sort))$/,
   hasScript: true,
@@ -49,6 +49,7 @@ const UNPACKS_TO_OUTPUT = new Map([
 ]);
 const COPIES_TO_OUTPUT = /^(?:aws|gcloud|gsutil|docker|podman|kubectl)$/;
 const RAW_FILE_URL = /^(?:file:|https?:\/\/(?:raw|gist|cdn|unpkg)\.)|\/raw\//;
+const SHOWS_HEADERS = /^-[a-zA-Z]{0,8}[vi][a-zA-Z]{0,8}$|^--(?:verbose|include)$/;
 const SOURCE_FILE_URL =
   /^https?:\/\/[^/]+\/[^?#]*\.(?:[cm]?[jt]sx?|py|rb|go|rs|sh|css|md|ya?ml|toml|json|xml|csv|txt|diff|patch)$/;
 const AS_PATCH = /^--(?:binary|full-index|(?:format|pretty)=(?:email|mboxrd))$/;
@@ -120,7 +121,10 @@ function printsStoredFile(program: Program): boolean {
     return isGist || hasOption(program, /\/contents\/|vnd\.github\.(?:v3\.)?(?:raw|patch)|^--patch$/);
   }
   if (name === "curl" || name === "wget") {
-    return !savesDownload(program) && (hasOption(program, RAW_FILE_URL) || hasOption(program, SOURCE_FILE_URL));
+    // Whoever asks for the headers too is examining a server, and the body is its answer.
+    const isAnswer = name === "curl" && hasOption(program, SHOWS_HEADERS) && hasOption(program, /\.json$/);
+    const isFile = hasOption(program, RAW_FILE_URL) || (hasOption(program, SOURCE_FILE_URL) && !isAnswer);
+    return isFile && !savesDownload(program);
   }
   if (name === "diff") return hasOption(program, /^-[a-z]*[cyC]|^--(?:context|side-by-side)/);
   if (COPIES_TO_OUTPUT.test(name) && operands.includes("cp")) return program.args.includes("-");

@@ -10,6 +10,10 @@ it.each([
   ["ctest -R shipping", true],
   ["./shop --gtest_filter=Cart.*", true],
   ["./shop --gtest_filter=-Slow.*", false],
+  ["python -m pytest -rfp", true],
+  ["npx mocha --dry-run", true],
+  ["rspec --dry-run -fd", true],
+  ["pytest -rA", false],
   ["pnpm --filter web test", false],
   ["pytest -n 2", false],
 ])("%s selects tests by name: %s", (command, expected) => {

@@ -12,10 +12,13 @@ const GTEST_FILTER = /^--gtest_filter=[^-]/;
 
 /** Options that select tests for these programs, and mean something else to others. */
 const OWN_FILTERS: [program: RegExp, option: RegExp][] = [
-  [/^rspec$/, /^-[eE]$|\.rb:\d+$/],
+  [/^rspec$/, /^(?:-[eE]|--dry-run)$|\.rb:\d+$/],
   [/^(?:ruby|rails)$/, /^-n$|\.rb:\d+$/],
   [/^(?:php|phpunit|pest|dotnet)$/, /^--filter(?:=|$)/],
   [/^ctest$/, /^(?:-R|--tests-regex)$/],
+  // These ask for nothing but the names.
+  [/^pytest$/, /^-r[a-zE]{0,6}[pP][a-zE]{0,6}$/],
+  [/^mocha$/, /^--dry-run$/],
 ];
 
 const CARGO_OPTION_WITH_VALUE =

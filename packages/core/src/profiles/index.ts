@@ -1,11 +1,15 @@
 import type { Profile } from "../model/profile.ts";
-import { cargo, docker, gradle, make, maven } from "./builds/builds.ts";
+import { autoconf, cargo, docker, gradle, make, maven, ninja, setuptools, swift } from "./builds/builds.ts";
 import { compilerCommands } from "./builds/compiler-commands.ts";
-import { apt, goModules, npm, pip, pnpm, yarn } from "./builds/installs.ts";
+import { apt, bundler, composer, goModules, npm, pip, pnpm, poetry, uv, yarn } from "./builds/installs.ts";
+import { msbuild } from "./builds/msbuild.ts";
+import { viteAssets } from "./builds/vite-assets.ts";
 import { cleanFiles } from "./diagnostics/clean-files.ts";
 import { eslint } from "./diagnostics/eslint.ts";
 import { codeFrames } from "./diagnostics/framed.ts";
+import { lintFrames } from "./diagnostics/lint-frames.ts";
 import { diagnostics } from "./diagnostics/located.ts";
+import { templateNotes } from "./diagnostics/template-notes.ts";
 import { budget } from "./generic/budget.ts";
 import { repeatBlocks } from "./generic/repeat-blocks.ts";
 import { repeatLines } from "./generic/repeat-lines.ts";
@@ -33,20 +37,32 @@ import { coverageTable } from "./tests/coverage-table.ts";
 import { django } from "./tests/django.ts";
 import { goPackages } from "./tests/go-test.ts";
 import { RUNNERS } from "./tests/index.ts";
+import { loggedFrames } from "./tests/logged-frames.ts";
+import { pytestFrames } from "./tests/pytest-frames.ts";
+import { rulers } from "./tests/rulers.ts";
+import { compose } from "./tools/compose.ts";
+import { curl } from "./tools/curl.ts";
+import { downloads } from "./tools/downloads.ts";
+import { ghChecks } from "./tools/gh-checks.ts";
+import { terraform } from "./tools/terraform.ts";
 
 /** In the order in which they claim lines. */
 export const PROFILES: readonly Profile[] = [
   gitDiff,
   // What tools print.
   goPackages,
+  pytestFrames,
+  loggedFrames,
   ...RUNNERS,
   django,
-  ...[githubActions, cargo, docker, make, maven, gradle, npm, pnpm, yarn, pip, apt, goModules],
-  ...[gitTransfer, gitHooks, gitStatus, gitLog, cleanFiles, gitRefs, redraws, ghRun, githubApi, html],
+  ...[githubActions, cargo, docker, make, ninja, maven, gradle, msbuild, swift, setuptools, autoconf, viteAssets],
+  ...[npm, pnpm, yarn, pip, uv, poetry, apt, goModules, bundler, composer],
+  ...[terraform, compose, curl, downloads, templateNotes, lintFrames],
+  ...[gitTransfer, gitHooks, gitStatus, gitLog, cleanFiles, gitRefs, redraws, ghRun, ghChecks, githubApi, html],
   // Repeats before reshaping: a block that is trimmed could no longer be folded.
   repeatLines,
   repeatBlocks,
-  ...[consoleHeadings, coverageTable, stackFrames, codeFrames, eslint, diagnostics, compilerCommands],
+  ...[consoleHeadings, coverageTable, rulers, stackFrames, codeFrames, eslint, diagnostics, compilerCommands],
   // The budget before grouping, so that a list is cut first and its rest is grouped.
   budget,
   ...[longHits, searchHits, paths, json],

@@ -1,6 +1,8 @@
 import type { Lines } from "../lines/lines.ts";
+import { findAsides, findRecaps } from "../model/recognisers/asides.ts";
+import { isQuotedHunk } from "../model/recognisers/json.ts";
 import { codeFinder } from "../model/recognisers/markup.ts";
-import { isLibraryFrame, markReports, NO_REPORT, TEST_REPORT } from "../model/recognisers/reports.ts";
+import { isLibraryFrame, isRuler, markReports, NO_REPORT, TEST_REPORT } from "../model/recognisers/reports.ts";
 import { isComparedValue, isSignal, namesTrouble, quotesError, withoutEscapes } from "../model/recognisers/signal.ts";
 import { isPass, type Start, startReader } from "../model/recognisers/test-lines.ts";
 
@@ -19,6 +21,8 @@ export class LineJudge {
   private readonly startOf: (line: number) => Start | undefined;
   private readonly textOf: (line: number) => string;
   private isInCode: ((start: number, end: number) => boolean) | undefined;
+  private asides: Uint8Array | undefined;
+  private recaps: Set<number> | undefined;
   private foundReports: Uint8Array | undefined;
 
   /** @param isOwn Whether the line may be a program's own words, and is not known to be quoted from a file. */
@@ -38,14 +42,16 @@ export class LineJudge {
   }
 
   mustStayExact(line: number): boolean {
-    return this.reports[line] === TEST_REPORT || isComparedValue(this.textOf(line));
+    const text = this.textOf(line);
+    return (this.reports[line] === TEST_REPORT && !isRuler(text)) || isComparedValue(text);
   }
 
   mayCut(line: number, start: number, end: number): boolean {
     const { lines } = this;
     const [first, last] = [lines.start(line), lines.end(line)];
     this.isInCode ??= codeFinder(lines.source);
-    if (this.isInCode(start, end)) return !quotesError(lines.source.slice(start, end));
+    if (this.isInCode(start, end) || isQuotedHunk(lines.source.slice(start, end)))
+      return !quotesError(lines.source.slice(start, end));
     if (start <= lines.textStart(line) && end >= last) return !this.mustStay(line);
     if (last - first <= LONG_LINE) return !this.mustStay(line) && !NEGATION.test(lines.source.slice(start, end));
     const around = lines.source.slice(Math.max(first, start - MESSAGE_LENGTH), Math.min(last, end + WORD_LENGTH));
@@ -63,8 +69,15 @@ export class LineJudge {
     if (!this.isOwn(line)) return namesTrouble(text);
     const report = this.reports[line];
     if (report !== TEST_REPORT && this.isExcused(line)) return false;
-    if (isSignal(text) || this.startOf(line) === "never-ended") return true;
-    return report !== NO_REPORT && !isLibraryFrame(line, this.textOf);
+    if (this.startOf(line) === "never-ended") return true;
+    const reports = isSignal(text) || (report !== NO_REPORT && !isLibraryFrame(line, this.textOf));
+    return reports && !this.isAside(line);
+  }
+
+  private isAside(line: number): boolean {
+    this.asides ??= findAsides(this.lines.count, this.textOf);
+    this.recaps ??= findRecaps(this.lines.count, this.textOf);
+    return this.recaps.has(line) || (this.asides[line] === 1 && !quotesError(this.textOf(line)));
   }
 
   private get reports(): Uint8Array {

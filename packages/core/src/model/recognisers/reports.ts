@@ -86,3 +86,6 @@ export function isLibraryFrame(line: number, textOf: (line: number) => string): 
   }
   return false;
 }
+
+/** Vitest and pytest draw these at the margin, between the parts of a report. They hold none of a test's values. */
+export const isRuler = (text: string): boolean => /^⎯{2,}(?:[\w [\]/]{1,40}⎯+)?$|^(?:_ ){20,}_?$/.test(text);

@@ -15,6 +15,7 @@ const PASS_MARKS: Record<string, RegExp> = {
   googleTest: /^\[ {7}OK \] /,
   ctest: /^ *\d+\/\d+ Test +#\d+: .* Passed +[\d.]+ sec$/,
   minitest: /^\S[^#]{0,300}#test_.* = [\d.]+ s = \.$/,
+  xctest: /^Test [Cc]ase '[^']+' passed (?:on '[^']+' )?\([\d.]+ seconds\)\.?$/,
   dotnet: /^ {2}Passed \S.* \[[<\d][\w .]{1,20}\]$/,
 };
 
@@ -32,6 +33,7 @@ const START_MARKS: Record<string, StartMark> = {
   pytest: { start: /^(\S{1,400}\.py::\S+) ?$/, end: /^(?:\[gw\d+\] \[ *\d+%\] )?[A-Z]+ (\S+)/ },
   surefire: { start: /^(?:\[INFO\] )?Running ([\w$]+\.[\w.$]+)$/, end: /Time elapsed: .{0,60} in ([\w.$]+)$/ },
   tap: { start: /^\s*# Subtest: (.{1,12})/, end: /^\s*(?:not )?ok \d+ - (.{1,12})/ },
+  xctest: { start: /^Test [Cc]ase '([^']+)' started/, end: /^Test [Cc]ase '([^']+)' (?:passed|failed|skipped) / },
   cargo: { start: /^test (\S+) \.\.\. ?$/ },
   unittest: { start: /^(\w+ \([\w.]+\)) \.\.\. ?$/ },
   nodeSuite: { start: /^\s*▶ / },

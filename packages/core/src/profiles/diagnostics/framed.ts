@@ -1,7 +1,7 @@
 import type { Lines } from "../../lines/lines.ts";
 import { trim } from "../../model/edits.ts";
 import { type Claim, type Profile, type ProfileInput, report } from "../../model/profile.ts";
-import { spansOf, trimLine } from "../shapes.ts";
+import { runsOf, spansOf, trimLine } from "../shapes.ts";
 
 /** The location line of rustc, clippy and Ruff, and Biome's ruled heading. */
 const LOCATION = /^ *--> \S+:\d+:\d+$|^\S.* ━{5,}$/;
@@ -20,12 +20,14 @@ export const codeFrames: Profile = {
     for (let from = 0; from < lines.count; from++) {
       if (!isFree(from) || !LOCATION.test(lines.text(from))) continue;
       let to = from + 1;
-      while (isFree(to) && BODY.test(lines.text(to))) to++;
-      yield report(lines.text(from).includes("-->") && isFree(from - 1) ? from - 1 : from, to);
+      while (to < lines.count && BODY.test(lines.text(to))) to++;
+      const title = lines.text(from).includes("-->") ? Math.max(0, from - 1) : from;
+      for (const run of runsOf({ from: title, to }, isFree)) yield report(run.from, run.to);
       const rule = spansOf(lines, from, /(?<! ) +━{5,}$/g);
       if (rule.length > 0) yield trim(from, rule);
       for (let line = from + 1; line < to; line++) {
         const text = lines.text(line);
+        if (!isFree(line)) continue;
         if (EMPTY_GUTTER.test(text)) yield trimLine(lines, line, "formatting");
         if (!ADVICE.test(text) || !standsAlone(lines, line)) continue;
         const source = firstGiven.get(text);

@@ -7,7 +7,7 @@ import { all, runsOf } from "../shapes.ts";
 
 /** `file:1:2: message` from gcc, go vet, mypy and Ruff, and `file(1,2): message` from tsc. */
 const DIAGNOSTIC =
-  /^(?<file>(?:[A-Z]:)?[\w.~/\\@][^\s:(]{0,300}\.\w{1,6})(?:(?<colon>:)\d+(?::\d+)?|\(\d+,\d+\))(?:: | (?=error |warning ))(?:(?:error|warning|note)(?: TS\d+)?: |[A-Z]+\d+ )?(?<message>\S.*)$/;
+  /^(?<file>(?:[A-Z]:)?[\w.~/\\@][^\s:(]{0,300}\.\w{1,6})(?:(?<colon>:)\d+(?::\d+)?|\(\d+,\d+\))(?:: | (?=error |warning ))(?:(?:error|warning|note) TS\d+: |[A-Z]+\d+ )?(?<message>\S.*)$/;
 
 const MIN_REPEATS = 4;
 const MIN_MESSAGE_LENGTH = 25;
@@ -15,7 +15,7 @@ const MIN_MESSAGE_LENGTH = 25;
 /** Diagnostics of one line each. */
 export const diagnostics: Profile = {
   name: "diagnostics",
-  version: 1,
+  version: 2,
   level: "normal",
   cues: [":", ") "],
   hint: /\.\w{1,6}(?::\d+(?::\d+)?|\(\d+,\d+\))[: ]/,
@@ -43,7 +43,7 @@ function* repeatsIn(run: LineRange, messageOf: (line: number) => string): Iterab
   }
 }
 
-/** The first keeps its message; the others keep their place, severity and code. */
+/** The first keeps its message. The others keep their place, and their rule's code if they have one. */
 function* trimRepeats(lines: Lines, { from, to }: LineRange, length: number): Iterable<Claim> {
   const spans: number[] = [];
   for (let line = from + 1; line < to; line++) spans.push(lines.end(line) - length - 1, lines.end(line));

@@ -14,21 +14,24 @@ export const json: Profile = {
   level: "normal",
   cues: ["\n]", "\n}"],
   *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
-    for (const document of documentsOf(lines)) {
-      const unit = indentOf(lines.whole(document.from + 1));
-      for (const { from, to } of runsOf(document, isFree)) {
-        const spans: number[] = [];
-        for (let line = from + 1; line < to; line++) {
-          const text = lines.whole(line);
-          const indent = indentOf(text);
-          const opensRecord = indent <= unit * OUTLINE_DEPTH && /[[{]$/.test(text);
-          spans.push(opensRecord ? lines.start(line) : lines.end(line - 1), lines.start(line) + Math.max(0, indent));
-        }
-        if (spans.length > 0) yield { kind: "trim", from, to, noise: "formatting", spans };
-      }
-    }
+    for (const document of documentsOf(lines)) yield* compact(lines, document, isFree);
   },
 };
+
+/** Joins those of a document's lines that may be joined. */
+export function* compact(lines: Lines, document: LineRange, mayJoin: (line: number) => boolean): Iterable<Claim> {
+  const unit = indentOf(lines.whole(document.from + 1));
+  for (const { from, to } of runsOf(document, mayJoin)) {
+    const spans: number[] = [];
+    for (let line = from + 1; line < to; line++) {
+      const text = lines.whole(line);
+      const indent = indentOf(text);
+      const opensRecord = indent <= unit * OUTLINE_DEPTH && /[[{]$/.test(text);
+      spans.push(opensRecord ? lines.start(line) : lines.end(line - 1), lines.start(line) + Math.max(0, indent));
+    }
+    if (spans.length > 0) yield { kind: "trim", from, to, noise: "formatting", spans };
+  }
+}
 
 /** Only what parses: JSON that `head` has cut, or that only looks like JSON, stays as it is. */
 function* documentsOf(lines: Lines): Iterable<LineRange> {
@@ -42,7 +45,7 @@ function* documentsOf(lines: Lines): Iterable<LineRange> {
   }
 }
 
-function parses(text: string): boolean {
+export function parses(text: string): boolean {
   try {
     JSON.parse(text);
     return true;

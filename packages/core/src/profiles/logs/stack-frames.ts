@@ -4,7 +4,7 @@ import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { indentOf, reportsTrouble } from "../../model/text.ts";
 import type { LineRange } from "../../model/types.ts";
 import { all, runsOf } from "../shapes.ts";
-import { TRACE_FORMATS, type TraceFormat } from "./trace-formats.ts";
+import { installedProjectTest, TRACE_FORMATS, type TraceFormat } from "./trace-formats.ts";
 
 const MAX_FRAME_LENGTH = 1000;
 /** Names of the functions and files with which Rust unwinds. They report nothing. */
@@ -59,14 +59,14 @@ function libraryFrames(lines: Lines, format: TraceFormat, trace: LineRange[], co
   const isLibrary = trace.map(({ from, to }) =>
     format.isLibrary(lines.text(from), to - from > 1 ? lines.text(from + 1).slice(0, MAX_FRAME_LENGTH) : ""),
   );
-  const projectNames = new Set(trace.flatMap(({ from }, at) => (isLibrary[at] ? [] : foldersOf(lines.text(from)))));
-  for (const [, name = ""] of command.matchAll(MODULE_RUN)) projectNames.add(name);
+  const ownFrames = trace.flatMap(({ from }, at) => (isLibrary[at] ? [] : lines.text(from)));
+  const isProject = installedProjectTest(command, ownFrames);
   const origin = originOf(lines, format, trace, isLibrary);
   return trace.filter(
     (frame, at) =>
       isLibrary[at] &&
       (at < origin.from || at >= origin.to) &&
-      !isInstalledProject(lines.text(frame.from), projectNames) &&
+      !isProject(lines.text(frame.from)) &&
       !saysMore(lines, frame),
   );
 }
@@ -85,20 +85,6 @@ function originOf(
     trace.findIndex((frame) => !unwinding?.test(lines.text(frame.from))),
   );
   return { from, to: from + 1 };
-}
-
-const MODULE_RUN = / -m +(?!(?:pip|pytest|mypy)\b)(\w+)/g;
-const INSTALLED = /[/\\](?:(?:site|dist)-packages|node_modules)[/\\]@?([\w.-]+)/;
-
-/** Python writes a project's name with `_` where its folder has `-`. */
-const foldersOf = (path: string): string[] => path.replaceAll("-", "_").split(/[/\\]/).slice(1, -1);
-
-/** `pip install .` and tox put the user's own code among the libraries, under the project's name. */
-function isInstalledProject(frame: string, projectNames: ReadonlySet<string>): boolean {
-  const installed = INSTALLED.exec(frame);
-  if (!installed) return false;
-  const name = (installed[1] as string).replaceAll("-", "_");
-  return projectNames.has(name) || foldersOf(frame.slice(0, installed.index + 1)).includes(name);
 }
 
 /** A frame that ends in a brace or a comma opens the error's own properties. */

@@ -41,7 +41,7 @@ const atFrames: TraceFormat = {
   origin: "first",
 };
 
-const PYTHON_LIBRARY =
+export const PYTHON_LIBRARY =
   /[/\\](?:site|dist)-packages[/\\]|[/\\]lib[/\\]python\d\.\d+t?[/\\]|\\Python\d+\\Lib\\|"<frozen /;
 
 const python: TraceFormat = {
@@ -102,3 +102,26 @@ const php: TraceFormat = {
 };
 
 export const TRACE_FORMATS: readonly TraceFormat[] = [atFrames, python, pythonDump, rust, go, ruby, php];
+
+const MODULE_RUN = / -m +(?!(?:pip|pytest|mypy)\b)(\w+)/g;
+const INSTALLED = /[/\\](?:(?:site|dist)-packages|node_modules)[/\\]@?([\w.-]+)/;
+
+/** Python writes a project's name with `_` where its folder has `-`. */
+const foldersOf = (path: string): string[] => path.replaceAll("-", "_").split(/[/\\]/).slice(1, -1);
+
+/**
+ * `pip install .` and tox put the user's own code among the libraries. It is known by its package's name:
+ * the command runs it, or a folder of the project has the same.
+ */
+export function installedProjectTest(command: string, ownPaths: readonly string[]): (frame: string) => boolean {
+  const names = new Set([
+    ...Array.from(command.matchAll(MODULE_RUN), ([, name]) => name),
+    ...ownPaths.flatMap(foldersOf),
+  ]);
+  return (frame) => {
+    const installed = INSTALLED.exec(frame);
+    const name = installed?.[1]?.replaceAll("-", "_");
+    if (!installed || name === undefined) return false;
+    return names.has(name) || foldersOf(frame.slice(0, installed.index + 1)).includes(name);
+  };
+}

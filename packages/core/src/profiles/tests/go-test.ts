@@ -1,6 +1,6 @@
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { reportsTrouble } from "../../model/text.ts";
-import { anyOf, trimLine } from "../shapes.ts";
+import { anyOf, isSought, linesWhere, trimLine } from "../shapes.ts";
 import { saysSomething } from "./roles.ts";
 import { defineRunner, showsPasses } from "./runner.ts";
 
@@ -32,22 +32,26 @@ export const goTest = defineRunner({
 });
 
 const PASSED_PACKAGE = /^ok {2}\t\S+\t(?:[\d.]+s|\(cached\))$/;
+const UNTESTED_PACKAGE = /^\? {3}\t\S+\t\[no test files\]$/;
 
 /** Without `-v`, a package's line is what a test's line is elsewhere. Go prints no total, so the marker has the count. */
 export const goPackages: Profile = {
   name: "go-packages",
-  version: 1,
+  version: 2,
   level: "normal",
   cues: ["ok  \t"],
   *claim(input: ProfileInput): Iterable<Claim> {
     const { lines, isFree } = input;
-    const passed: number[] = [];
-    for (let line = 0; line < lines.count; line++) {
-      const isVerbose = lines.text(line - 1) === "PASS";
-      if (isFree(line) && !isVerbose && PASSED_PACKAGE.test(lines.text(line)) && !reportsTrouble(lines.whole(line)))
-        passed.push(line);
-    }
-    if (showsPasses(input, passed.length)) return;
+    const isLike = (pattern: RegExp, line: number): boolean =>
+      isFree(line) &&
+      pattern.test(lines.text(line)) &&
+      !reportsTrouble(lines.whole(line)) &&
+      !isSought(input.command, lines.text(line));
+    const passed = linesWhere(lines, (line) => isLike(PASSED_PACKAGE, line) && lines.text(line - 1) !== "PASS");
+    const untested = linesWhere(lines, (line) => isLike(UNTESTED_PACKAGE, line));
+    if (showsPasses(input, passed.length + untested.length)) return;
     for (const line of passed) yield trimLine(lines, line, "passing", `${passed.length} packages that passed`);
+    for (const line of untested)
+      yield trimLine(lines, line, "detail", `${untested.length} packages that have no tests`);
   },
 };

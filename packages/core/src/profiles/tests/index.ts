@@ -21,6 +21,7 @@ import { surefire } from "./surefire.ts";
 import { tapFailure, tapSuccess } from "./tap.ts";
 import { unittest } from "./unittest.ts";
 import { vitest } from "./vitest.ts";
+import { xctest } from "./xctest.ts";
 
 export const RUNNERS: readonly RunnerProfile[] = [
   tapSuccess,
@@ -47,4 +48,5 @@ export const RUNNERS: readonly RunnerProfile[] = [
   phpunit,
   rspec,
   automake,
+  xctest,
 ];

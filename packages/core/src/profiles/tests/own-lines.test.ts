@@ -34,6 +34,7 @@ describe("a test that started and never ended stays", () => {
     ["Surefire", `Running a.Hangs\n${surefire}`],
     ["CTest", `      Start 31: Hangs\n${ctest}`],
     ["GoogleTest", `${gtest}[ RUN      ] A.Hangs\n[==========] Running 30 tests from 1 test suite.\n${gtest}`],
+    ["XCTest", `Test Case 'A.Hangs' started.\n${many((test) => `Test Case 'A.${test}' passed (0.1 seconds).`)}`],
     ["unittest", `${many((test) => `test_${test} (a.A) ... ok`)}testHangs (a.A)\n`],
   ])("%s", (_, text) => {
     expect(shown(text)).toContain("[tof: passing tests");
@@ -93,7 +94,8 @@ describe.each([
   });
 });
 
-it("leaves a later script's `PASS:` lines", () => {
+it("leaves a later script's `PASS` lines", () => {
+  expect(shown(jest + times(12, (n) => `PASS checks/port_5543${n}.js`))).toContain("port_55435");
   expect(shown(automake + times(10, (n) => `PASS: database_on_port_5543${n}`))).toContain("port_55435");
 });
 

@@ -23,7 +23,9 @@ export function confirmRoles(format: RunnerFormat, lines: Lines, found: readonly
       // A summary for each package ends no run.
       const followsEnd = index > 0 && !format.listsPackages;
       const begins = index === 0 && mayLackStart ? 0 : (run.opening ?? 0);
-      const isStray = followsEnd && !run.hasSummary && run.opening === undefined;
+      // Jest opens with a file's verdict, which another script might print too.
+      const hasOpened = run.opening !== undefined && run.opening !== run.tests[0];
+      const isStray = followsEnd && !run.hasSummary && !hasOpened;
       const own = run.tests.filter((line) => line >= begins);
       const isBelieved = !isStray && agreesWithSummary(format, lines, own, found, run.passed);
       for (const line of run.tests) if (!isBelieved || line < begins) roles[line] = "other";

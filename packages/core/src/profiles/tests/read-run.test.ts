@@ -35,6 +35,7 @@ pester-fail | pester | 20/1/1 | 1 | adds shipping | Cart.Tests.ps1:44 | 1499 | 1
 playwright-fail | playwright | 30/1/1 | 1 | [api] › wip/total.spec.js:3:1 › adds shipping | total.spec.js:5 | 1499 | 1299
 pytest-fail | pytest | 81/3/2 | 3 | test_convert[USD-110] | tests/test_currency.py:63 | 110 | 108.0
 pytest-collection-error | pytest | 0/3/0 | 3 | ERROR collecting broken/test_ledger_rules.py | test_ledger_rules.py:1
+swift-test-fail | xctest | 15/1/0 | 1 | -[ShopTests.OrderTests testRounds] | OrderTests.swift:31
 surefire-fail | surefire | 36/1/1 | 1 | adds_shipping(shop.RefundTest) | RefundTest.java:7 | 1499 | 1299
 unittest-verbose-fail | unittest | 36/2/1 | 2 | test_waives_for_children (tests.test_fine.FineTests.test_waives_for_children) | test_fine.py:36
 vitest-fail | vitest | 97/2/2 | 2 | test/outline.test.ts > toMarkdown > indents nested headings | outline.test.ts:48

@@ -2,7 +2,7 @@ import type { Lines } from "../../lines/lines.ts";
 import { omit } from "../../model/edits.ts";
 import { type Claim, keep, mayApply, type Profile, type ProfileInput, report } from "../../model/profile.ts";
 import { mightBeTrouble, reportsTrouble } from "../../model/text.ts";
-import { trimLine } from "../shapes.ts";
+import { isSought, trimLine } from "../shapes.ts";
 import { EXPECTED, RECEIVED } from "./describe-failure.ts";
 import { confirmRoles } from "./own-lines.ts";
 import { readRun, readSummary } from "./read-run.ts";
@@ -44,7 +44,8 @@ function* claimRun(format: RunnerFormat, input: ProfileInput): Iterable<Claim> {
   const roles = confirmRoles(format, lines, found, input.command.isPiped);
   const passingLines = countOf(roles, "passing") || countOf(roles, "started");
   const passed = readSummary(format, lines, roles).totals?.passed;
-  const keepsNames = showsPasses(input, Math.min(passingLines, passed || passingLines));
+  const seeksNames = roles.some((role, line) => role === "passing" && isSought(input.command, lines.text(line)));
+  const keepsNames = seeksNames || showsPasses(input, Math.min(passingLines, passed || passingLines));
   const goes = keepsNames ? new Uint8Array(lines.count) : linesThatGo(lines, roles);
   const dropsStarts =
     format.verdictRepeatsStart && countOf(roles, "passing") > FEW_TESTS && !input.settings.testShowPasses;
@@ -101,7 +102,9 @@ function linesThatGo(lines: Lines, roles: readonly Role[]): Uint8Array {
       const isNoise = (role === "passing" || startsQuietly || headsPasses) && indentToKept <= indent;
       if (isNoise) goes[line] = 1;
       if (isNoise && below?.goes) for (const blank of blanks) goes[blank] = 1;
-      indentToKept = isNoise ? Math.min(indentToKept, indent) : indent;
+      const isOfSuite = role !== "summary" && role !== "started";
+      if (isNoise) indentToKept = Math.min(indentToKept, indent);
+      else indentToKept = isOfSuite ? indent : -1;
       below = { indent, goes: isNoise, isRunners: RUNNERS_OWN.includes(role) };
       if (blanks.length > 0) blanks = [];
     }
