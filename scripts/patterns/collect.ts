@@ -24,7 +24,14 @@ function sourceFiles(): string[] {
 /** A literal that is only a part of a larger pattern is judged there, behind that one's anchors. */
 const isPart = ({ parent }: ts.Node): boolean =>
   (ts.isCallExpression(parent) && parent.expression.getText() === "anyOf") ||
-  (ts.isPropertyAccessExpression(parent) && parent.name.text === "source");
+  (ts.isPropertyAccessExpression(parent) && parent.name.text === "source") ||
+  isKindOfProgress(parent);
+
+/** `defineProgress` joins the named patterns under `progress` into one. */
+const isKindOfProgress = (node: ts.Node): boolean =>
+  ts.isPropertyAssignment(node) &&
+  ts.isPropertyAssignment(node.parent.parent) &&
+  node.parent.parent.name.getText() === "progress";
 
 function literalsIn(path: string): Pattern[] {
   const file = ts.createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest, true);
@@ -68,6 +75,6 @@ async function composedIn(paths: readonly string[]): Promise<Pattern[]> {
 /** Every regular expression in the product's source. */
 export async function collectPatterns(): Promise<Pattern[]> {
   const files = sourceFiles();
-  const composing = files.filter((path) => /new RegExp\(|anyOf\(/.test(readFileSync(path, "utf8")));
+  const composing = files.filter((path) => /new RegExp\(|anyOf\(|defineProgress\(/.test(readFileSync(path, "utf8")));
   return [...files.flatMap(literalsIn), ...(await composedIn(composing))];
 }
