@@ -60,6 +60,31 @@ it("keeps the engine pure", () => {
   expect(sourceOf("core")).not.toMatch(/\bprocess\.\w|\bDate\b|Math\.random|\bBuffer\b/);
 });
 
+const CORE = join(ROOT, "packages/core/src");
+const stageOf = (file) => relative(CORE, file).split(sep)[0];
+const coreImports = filesOf("core").flatMap((file) =>
+  importsIn(file)
+    .filter(isRelative)
+    .map((from) => [file, resolve(dirname(file), from)]),
+);
+const describeImport = (files) => files.map((file) => relative(CORE, file)).join(" imports ");
+
+it("lets a stage of the engine import the model and the lines, and no other stage", () => {
+  // The files at the top put the stages together.
+  const crossing = coreImports.filter(
+    ([file, imported]) => dirname(file) !== CORE && ![stageOf(file), "model", "lines"].includes(stageOf(imported)),
+  );
+  expect(crossing.map(describeImport)).toEqual([]);
+});
+
+it("keeps the recognisers from the profiles, and the gate's reader from what writes the text", () => {
+  const users = coreImports.filter(([, imported]) => imported.includes(`${sep}recognisers${sep}`));
+  expect([...new Set(users.map(([file]) => stageOf(file)))].sort()).toEqual(["gate", "model", "protect"]);
+  const isReader = (file) => file.startsWith(join(CORE, "gate", "reader"));
+  const shared = coreImports.filter(([file, imported]) => isReader(file) && !isReader(imported));
+  expect([...new Set(shared.map(([, imported]) => relative(CORE, imported)))]).toEqual([join("model", "context.ts")]);
+});
+
 it("keeps the installer out of the hooks' bundles", () => {
   const dist = join(ROOT, "packages/cli/dist");
   const hooks = readdirSync(dist).filter((file) => file.startsWith("hook-"));

@@ -30,6 +30,11 @@ describe("results that look like progress", () => {
     );
   });
 
+  it("keeps a log whose every line erases the one before", () => {
+    const text = shown(each((name) => `\x1b[2K\x1b[1A\x1b[2K\x1b[Gclaimed the ${name} task`));
+    for (const name of NAMES) expect(text).toContain(`claimed the ${name} task`);
+  });
+
   it("leaves the control characters of a diff and of a search's hits", () => {
     const noise = times(40, "waiting for the database");
     const diff = "@@ -1 +1 @@\n-\x1b[31mred\n+5%\r6%\n";
@@ -97,6 +102,23 @@ describe("searches and listings", () => {
     expect(search(long("needle"), pattern)).toBe(long("needle"));
   });
 
+  it.each([
+    ["rg -n needle dist", true],
+    ["grep -rn -e absent -e needle dist | grep -v map", true],
+    ["git grep -n 'absent\\|needle'", true],
+    ["grep -rn 'needle\\|[0-9]' dist", false],
+    ["grep -rn needle dist; grep -rn -f words dist", false],
+    ['rg -n "needle|$OTHER" dist', false],
+  ])("knows from %j whether a long hit can be clipped", (command, isClipped) => {
+    expect(shown(long("needle"), { command }).includes("more characters")).toBe(isClipped);
+  });
+
+  it("drops the word before each hit's number, unless a line begins with a number of its own", () => {
+    const hits = `Found 40 matches\n/app/cart.ts:\n${times(40, (n) => `  Line ${n}: total(${n})`)}`;
+    expect(search(hits, "total")).toContain("line number]\nFound 40 matches\n/app/cart.ts:\n1: total(1)\n2: total(2)\n");
+    expect(search(`${hits}7: more\n`, "total")).toBe(`${hits}7: more\n`);
+  });
+
   it("groups a listing by folder, and names its root once", () => {
     const paths = NAMES.flatMap((name) =>
       ["view", "model"].map((file) => `/home/dev/work/shop/packages/app/${name}/parts/${file}.ts`),
@@ -132,7 +154,7 @@ describe("the floor", () => {
   const distinct = times(400, (n) => `${"word ".repeat(n % 9)}${n}`);
 
   it("wants a saving in bytes and in tokens", () => {
-    expect(judge(same(12)).detail).toMatch(/where 256 are needed/);
+    expect(judge(same(8)).detail).toMatch(/where 128 are needed/);
     expect(judge(times(4, " ".repeat(400))).kind).toBe("untouched");
     expect(judge(same(30), { level: "strict", minSavingsBytes: 0 }).kind).toBe("untouched");
   });

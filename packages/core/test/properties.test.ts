@@ -51,7 +51,7 @@ it("holds the gate's invariants over arbitrary output", () => {
       const body = verdict.text.slice(0, verdict.text.lastIndexOf("[tof: "));
       expect(verdict.text).toContain(RECOVER);
       for (const error of ERRORS) if (text.split(/\r?\n/).includes(error)) expect(flatten(body)).toContain(error);
-      expect(Buffer.byteLength(verdict.text)).toBeLessThanOrEqual(Buffer.byteLength(text) - 256);
+      expect(Buffer.byteLength(verdict.text)).toBeLessThanOrEqual(Buffer.byteLength(text) - 128);
       expect(judge(verdict.text, options).kind).toBe("untouched");
     }),
     SEEDED,

@@ -3,9 +3,9 @@ import { estimateTokens } from "../model/tokens.ts";
 import type { Settings } from "../model/types.ts";
 
 const STRICT_FLOOR = { bytes: 1024, ratio: 0.15 };
-const USUAL_FLOOR = { bytes: 256, ratio: 0.1 };
+const USUAL_FLOOR = { bytes: 128, ratio: 0.1 };
 /** A text that lacks nothing costs the reader no doubt, and the store no entry. */
-const FLOOR_OF_WHOLE = { bytes: 24, ratio: 0 };
+const FLOOR_OF_WHOLE = { bytes: 1, ratio: 0 };
 /** A saving of this many tokens is taken whatever its share, unless the user has set a share. */
 const LARGE_SAVING = 60;
 

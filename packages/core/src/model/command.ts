@@ -58,6 +58,8 @@ export interface CommandFacts {
   /** Its output may have been cut or thinned by another program. */
   isPiped: boolean;
   searchesFiles: boolean;
+  /** What its searches look for; "" for one whose pattern the line does not show. */
+  searchPatterns?: readonly string[] | undefined;
   selectsTestsByName: boolean;
   /** It names test files, and asks for a line for each of their tests. */
   listsTestsOfFiles?: boolean | undefined;

@@ -16,6 +16,8 @@ export interface Plan {
   references?: Reference[];
   /** The numbers that go: for each, the start and end offset of the number and what separates it from the text. */
   numbers?: number[];
+  /** The same for the word before each search hit's number. */
+  labels?: number[];
   root?: Root | undefined;
 }
 
@@ -24,6 +26,7 @@ export interface FullPlan extends Plan {
   spared: Spared[];
   references: Reference[];
   numbers: number[];
+  labels: number[];
   blocks: Block[];
   notes: Note[];
 }

@@ -1,6 +1,6 @@
 import { type CommandFacts, type CommandHold, type Program, type Segment, segmentsRunning } from "../model/command.ts";
 import { LEVELS, type Settings } from "../model/types.ts";
-import { searchesFiles } from "./file-readers.ts";
+import { patternsOf, searchesFiles } from "./file-readers.ts";
 import { type Invocation, readCommand } from "./programs.ts";
 import { segmentsOf } from "./segments.ts";
 import { sensitiveKindOf } from "./sensitive.ts";
@@ -38,6 +38,7 @@ export function classifyCommand(command: string, rules: Settings["commands"] = {
     isSimple,
     isPiped: segments.some(({ mayBeCut }) => mayBeCut),
     searchesFiles: invocations.some(searchesFiles),
+    searchPatterns: invocations.flatMap(patternsOf),
     selectsTestsByName: programs.some(selectsTestsByName),
     listsTestsOfFiles: programs.some(listsTestsOfFiles),
     soughtWords: soughtWords(invocations),

@@ -57,6 +57,9 @@ const AS_PATCH = /^--(?:binary|full-index|(?:format|pretty)=(?:email|mboxrd))$/;
 const NAMES_OR_COUNTS_ONLY = /^-[a-zA-Z]*[lLcq]|^--(?:files|count|quiet|name-only)/;
 const NUMBERS_HITS = /^-[a-zA-Z]*n|^--(?:line-number|vimgrep)/;
 const SHOWS_CONTEXT = /^-[a-zA-Z]*[ABC]\d*$|^--(?:(?:after-|before-|function-)?context|passthru)/;
+const INVERTS = /^-[a-zA-Z]*v|^--invert/;
+const NAMES_PATTERN = /^(?:-[a-zA-Z]*e|--regexp|-Pattern)$/;
+const HIDES_PATTERN = /^(?:-[a-zA-Z]*f$|--file(?:=|$)|--regexp=)/;
 const MATCHES_EVERY_LINE = /^(?:|\^|\$|\.\*?)$/;
 
 function filesOf({ args }: Program, { takesValue, hasScript }: Reader): string[] {
@@ -71,6 +74,19 @@ export function searchesFiles(invocation: Invocation): boolean {
   const { program } = invocation;
   if (program.name === "git") return program.operands[0] === "grep";
   return SEARCHERS.test(program.name) && (!isPipedInto(invocation) || filesOf(program, SEARCH).length > 0);
+}
+
+/** What a search looks for. A pattern that comes from a file or a variable is unknown, and given as "". */
+export function patternsOf(invocation: Invocation): string[] {
+  const isGit = invocation.program.name === "git";
+  if (!(isGit ? searchesFiles(invocation) : SEARCHERS.test(invocation.program.name))) return [];
+  const program = isGit ? afterSubcommand(invocation.program) : invocation.program;
+  const { args } = program;
+  if (args.some((arg) => INVERTS.test(arg))) return searchesFiles(invocation) ? [""] : [];
+  const named = args.filter((_, at) => NAMES_PATTERN.test(args[at - 1] ?? ""));
+  const [first = ""] = filesOf(program, { ...SEARCH, hasScript: false });
+  const isUnknown = (pattern: string): boolean => /\$[\w({]/.test(pattern) || args.some((arg) => HIDES_PATTERN.test(arg));
+  return (named.length > 0 ? named : [first]).map((pattern) => (isUnknown(pattern) ? "" : pattern));
 }
 
 /** Whether the program prints the text that it is given, or a part of it, and nothing of its own. */

@@ -38,11 +38,12 @@ export class Page {
       this.leads.set(spans, 2 * from);
       this.labels.fill(label.trim(), from, to);
     }
-    for (const span of pairsOf(plan.numbers)) this.leads.set(span, 2 * lines.lineAt(span[0]));
+    for (const span of pairsOf(plan.numbers.concat(plan.labels))) this.leads.set(span, 2 * lines.lineAt(span[0]));
     // Last first, so that the next one is popped.
     this.notes = plan.notes.toSorted((a, b) => b.above - a.above);
     this.blocks = plan.blocks.toReversed();
     if (plan.numbers.length > 0) this.write(markers.NUMBERS_NOTE);
+    if (plan.labels.length > 0) this.write(markers.LABELS_NOTE);
     const [firstUse] = plan.root?.offsets.keys() ?? [];
     const block = plan.blocks.find(({ from, to }) => firstUse !== undefined && from <= firstUse && firstUse < to);
     this.rootLine = block?.from ?? firstUse;

@@ -6,6 +6,8 @@ import { isRedrawnBy } from "./overwritten.ts";
 const VERTICAL_MOVE = /\x1b\[(\d{0,4})([ABEF])/g;
 const ERASES = /\x1b\[[02]?[KJ]/;
 const MOVES_UP = /\x1b\[\d{0,4}[AF]/;
+/** By a count, or by one move after another. */
+const MOVES_UP_ROWS = /\x1b\[(?:[2-9]|[1-9]\d{1,3})[AF]|\x1b\[1?[AF](?:\x1b\[[02]?[KG]){0,2}\x1b\[1?[AF]/;
 
 interface Drawn {
   line: number;
@@ -19,14 +21,15 @@ export function findRedrawn(raw: Lines): Uint8Array | undefined {
   const hasDrawn = new Uint8Array(raw.count);
   /** How many of each line's pieces are still to be seen, or were not replaced by their like. */
   const standing = new Uint32Array(raw.count);
-  // A program that erases means to replace the screen. One that only moves may run over another's output.
-  const erases = ERASES.test(raw.source);
+  // A program that erases means to replace its screen. One that only moves may run over another's output, and
+  // a single line that is erased is often a log's last line, with no screen at all.
+  const replacesScreen = ERASES.test(raw.source) && MOVES_UP_ROWS.test(raw.source);
   let row = 0;
   const draw = (line: number, piece: string): void => {
     const text = withoutColour(piece).trim();
     const under = screen.get(row);
     if (text === "") return;
-    if (under && (erases || isRedrawnBy(under.text, text))) standing[under.line] = (standing[under.line] as number) - 1;
+    if (under && (replacesScreen || isRedrawnBy(under.text, text))) standing[under.line] = (standing[under.line] as number) - 1;
     screen.set(row, { line, text });
     hasDrawn[line] = 1;
     standing[line] = (standing[line] as number) + 1;

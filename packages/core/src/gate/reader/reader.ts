@@ -18,6 +18,7 @@ export interface Reading {
 const MARKER = /^\[tof: (?!\d+ more characters, line \d+\])/;
 const CLIP = /\[tof: (\d+) more characters, line (\d+)\]/g;
 const NUMBERS_NOTE = "[tof: only every 10th line is numbered]";
+const LABELS_NOTE = "[tof: each hit begins with its line number]";
 const ROOT = /^\[tof: …\/ stands for\] (.+)$/s;
 const LABEL = /^\[tof: (?:prefix of the lines below\] (.+)|end of prefix\])$/s;
 const BLOCK = /^\[tof: grouped(?:( by path)|; each indented line continues its heading)\]$/;
@@ -44,6 +45,7 @@ class Reader {
   readonly lines: string[] = [];
   readonly notes: string[] = [];
   hasSparseNumbers = false;
+  private hasBareHits = false;
   private root: string | undefined;
   private label = "";
   private group: Group | undefined;
@@ -57,7 +59,8 @@ class Reader {
       return;
     }
     const { root } = this;
-    const rooted = root === undefined ? shown : shown.replaceAll("…/", () => root);
+    const labelled = this.hasBareHits && /^\d+: /.test(shown) ? `  Line ${shown}` : shown;
+    const rooted = root === undefined ? labelled : labelled.replaceAll("…/", () => root);
     const line = rooted.includes("[tof: ") ? rooted.replace(CLIP, (_, size, at) => gap(`${size} of ${at}`)) : rooted;
     if (this.group) this.group.read(line);
     else this.add(line);
@@ -82,6 +85,7 @@ class Reader {
 
     if (marker === GROUP_END) return;
     if (marker === NUMBERS_NOTE) this.hasSparseNumbers = true;
+    else if (marker === LABELS_NOTE) this.hasBareHits = true;
     else if (is(ROOT)) this.root = part(1);
     else if (is(LABEL)) this.label = part(1) === undefined ? "" : `${part(1)} `;
     else if (is(BLOCK)) this.group = openBlock(part(1) !== undefined, this.add);

@@ -1,8 +1,9 @@
 import type { Lines } from "../../lines/lines.ts";
 import { omit, trim } from "../../model/edits.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
-import { characterBoundary, indentOf, reportsTrouble } from "../../model/text.ts";
-import { all, isClearOfTrouble, runsOf } from "../shapes.ts";
+import { indentOf, reportsTrouble } from "../../model/text.ts";
+import { quietStretches } from "../long-lines.ts";
+import { all, runsOf } from "../shapes.ts";
 import { rareLines } from "./rare-lines.ts";
 
 /** A line of the budget stands for this many characters, so that long lines use it up sooner. */
@@ -10,8 +11,6 @@ const LINE_WIDTH = 48;
 const HEAD_SHARE = 0.6;
 /** How much of what is indented below a line with signal stays with it. */
 const MAX_CONTINUATION = 12;
-/** Long lines are cut in pieces of this size, so that signal within one keeps its surroundings. */
-const PIECE = 200;
 
 /** Of a long log, list or unrecognised output, the head, the tail and the signal stay. */
 export const budget: Profile = {
@@ -60,13 +59,6 @@ function linesWithSignal(lines: Lines, isQuoted: (line: number) => boolean): Uin
 }
 
 function middleOf(lines: Lines, line: number, maxLength: number): number[] {
-  const end = lines.end(line) - Math.floor(maxLength * (1 - HEAD_SHARE));
-  const spans: number[] = [];
-  for (let at = lines.textStart(line) + Math.floor(maxLength * HEAD_SHARE); at + PIECE <= end; at += PIECE) {
-    const [from, to] = [characterBoundary(lines.source, at), characterBoundary(lines.source, at + PIECE)];
-    if (!isClearOfTrouble(lines, from, to)) continue;
-    if (spans.at(-1) === from) spans[spans.length - 1] = to;
-    else spans.push(from, to);
-  }
-  return spans;
+  const head = Math.floor(maxLength * HEAD_SHARE);
+  return quietStretches(lines, lines.textStart(line) + head, lines.end(line) - (maxLength - head)).flat();
 }
