@@ -99,6 +99,14 @@ export const MORE_PROJECTS: Record<string, Project> = {
       "tests.py": `import unittest\nclass A(unittest.TestCase):\n  @unittest.skip("")\n  def test_later(self): pass\n${each(passing, failing, (name, n) => `  def test_${name}(self): self.assertEqual(1 + 1, ${n})`)}\n`,
     }),
   },
+  googletest: {
+    needs: "make --version && echo '#include <gtest/gtest.h>' | g++ -E -x c++ - >/dev/null",
+    verbose: "make test",
+    files: (passing, failing) => ({
+      Makefile: "test:\n\tg++ a.cc -lgtest -lgtest_main -pthread && ./a.out\n",
+      "a.cc": `#include <gtest/gtest.h>\nTEST(A, DISABLED_later) {}\n${each(passing, failing, (name, n) => `TEST(A, ${name}) { EXPECT_EQ(${n}, 1 + 1); }`)}\n`,
+    }),
+  },
   ctest: {
     needs: "ctest --version && make --version",
     verbose: "ctest --test-dir build",

@@ -55,6 +55,53 @@ const UNFINISHED = {
     "ruby a.rb; echo; ruby b.rb",
     /minitest began a run or a test, and did not finish/,
   ],
+  "a silent exit under -q": [
+    "pytest",
+    pytestWith("os._exit(0)"),
+    `${PYTEST} -q test_a.py; ${PYTEST} -q test_ok.py`,
+    /2 tests ran, and 1 are counted/,
+  ],
+  "a last run that never ends": [
+    "pytest",
+    { "test_ok.py": UNITTEST, "test_a.py": `${UNITTEST}  def test_b(self): import os; os._exit(0)\n` },
+    "python3 -m unittest test_ok; python3 -m unittest -v test_a",
+    /ends in the middle of a run: test_b /,
+  ],
+  "a conftest that does not load": [
+    "pytest",
+    { ...pytestWith("pass"), "b/conftest.py": "import nose9" },
+    `${PYTEST} b${THEN_PASS}`,
+    /could not start: ImportError/,
+  ],
+  "a Python script that crashed": ["pytest", pytestWith("pass"), `python3 -c 'import nose9'${THEN_PASS}`, /line 1$/m],
+  "a runner that Node cannot find": ["pytest", pytestWith("pass"), `node jest.js${THEN_PASS}`, /killed: Node\.js v/],
+  "an exit within a node:test file": [
+    "node:test",
+    { "a.test.js": "process.exit(0)" },
+    "node --test",
+    /reported no test.*a\.test\.js/,
+  ],
+  "an exit within an RSpec example": [
+    "rspec",
+    { "spec/a_spec.rb": 'describe("s") { it("a") {}; it("b") { exit }; it("c") {} }' },
+    "rspec",
+    /example gave no result/,
+  ],
+  "an interrupt of Minitest": [
+    "minitest",
+    { "a.rb": minitestWith("print '.'; raise Interrupt") },
+    "ruby a.rb | cat",
+    /stopped early: \.Interrupted/,
+  ],
+  "a TestMain that runs no test": [
+    "go",
+    {
+      ...PROJECTS.go.files(2, 0),
+      "b/b_test.go": 'package b\nimport ("os"; "testing")\nfunc TestMain(m *testing.M) { os.Exit(0) }\n',
+    },
+    "go test -v ./...",
+    /exited before its tests ended: ok {2}\tshop\/b/,
+  ],
   "a dead worker": [
     "vitest",
     jsWith("process.kill(process.pid, 'SIGKILL')"),
@@ -114,6 +161,15 @@ it.for([
     `${JEST} --bail`,
     /^1\/2 .*\n- 1 of 2 test files did not run/,
   ],
+  [
+    "ctest --stop-on-failure",
+    "ctest",
+    { "CTestTestfile.cmake": "add_test(a true)\nadd_test(b false)\nadd_test(c true)\n" },
+    "ctest --stop-on-failure",
+    /^1\/3 tests passed, 1 not run/,
+  ],
+  ["rspec --fail-fast", "rspec", MORE_PROJECTS.rspec.files(1, 2), "rspec --fail-fast", /^- With `--fail-fast`, /m],
+  ["cargo", "cargo", PROJECTS.cargo.files(1, 1), "cargo test", /^- Without --no-fail-fast, /m],
 ])("says what %s never ran", async ([, runner, files, command, totals], context) => {
   const answer = await smartTest(context, runner, files, { command });
   expect(answer).toMatch(totals);

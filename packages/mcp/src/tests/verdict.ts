@@ -1,7 +1,7 @@
 import { readRunDoubts, readTestReports } from "@tof/core";
 import { bestEffort, withDeadline } from "@tof/pipeline";
 import { count } from "../answer/count.ts";
-import type { Ran } from "../process/run.ts";
+import type { ShellRun } from "../process/shell.ts";
 import { type Summary, summarise } from "./summarise.ts";
 
 const PARSE_DEADLINE_MS = 5000;
@@ -16,7 +16,7 @@ export interface Verdict {
 }
 
 /** `[PASS]` needs totals, exit code 0 from every step, and no sign that a run was cut short, empty or missing. */
-export function verdictOn(ran: Ran, failedStep: string | undefined, seconds: number): Verdict {
+export function verdictOn(ran: ShellRun, failedStep: string | undefined, seconds: number): Verdict {
   const read = bestEffort(() =>
     withDeadline(PARSE_DEADLINE_MS, () => {
       const reports = readTestReports(ran.stdout);
@@ -30,7 +30,8 @@ export function verdictOn(ran: Ran, failedStep: string | undefined, seconds: num
 
   if (summary?.failures.length) {
     const heading = `[FAIL] ${count(summary.failures.length, "failure")}:`;
-    return { lines: [summary.totals, ...listed(read.reasons), heading].filter(Boolean), summary, runners };
+    const reasons = read.reasons.length > 0 ? read.reasons : earlyStopIn(ran.command);
+    return { lines: [summary.totals, ...listed(reasons), heading].filter(Boolean), summary, runners };
   }
   // The cause lies outside the tests: a coverage threshold, a crash, or another step of the script.
   if (!hasExitedWell) {
@@ -43,6 +44,14 @@ export function verdictOn(ran: Ran, failedStep: string | undefined, seconds: num
     return { lines: [heading, ...listed(doubts)], runners };
   }
   return summary ? { lines: [`[PASS] ${summary.totals}`], summary, runners } : { lines: [], runners };
+}
+
+/** These runners stop at a failure when asked to, and then count only the tests that ran. */
+const STOPS_AT_FAILURE = /--?fail-?fast\b(?!=false)|--stop-on-\w+|--bail\b|\bunittest(?: -\w)* -f\b/;
+
+function earlyStopIn(command: string): string[] {
+  const option = STOPS_AT_FAILURE.exec(command.replaceAll("--no-fail-fast", ""))?.[0];
+  return option ? [`With \`${option}\`, the totals may leave out tests that never ran`] : [];
 }
 
 const listed = (reasons: readonly string[]): string[] => reasons.map((reason) => `- ${reason}`);

@@ -31,7 +31,7 @@ export interface TestReport {
 const COUNT_WORDS: [keyof TestTotals, RegExp][] = [
   ["passed", /^(?:pass|ok$|xpass)/],
   ["failed", /^(?:fail|error|cancel|timed|interrupted)/],
-  ["skipped", /^(?:skip|todo|pend|ignor|xfail)/],
+  ["skipped", /^(?:skip|todo|pend|ignor|xfail|expected$)/],
 ];
 
 /** Reads `3 failed | 84 passed`, or with `wordFirst`, `Failures: 3, Skipped: 1`. */

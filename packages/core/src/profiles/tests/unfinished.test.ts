@@ -35,6 +35,8 @@ it.each([
   ["\x1b[31mNo tests found, exiting with code 1\x1b[0m\r\n", /had no tests/],
   ["'pytest' is not recognized as an internal or external command,\r\n", /could not start/],
   ["sh: 1: mocha: not found", /could not start/],
+  ["⎯⎯⎯⎯⎯⎯⎯ Startup Error ⎯⎯⎯⎯⎯⎯⎯⎯\nError: x", /could not start/],
+  ["✔ /shop/a.test.js (31.2ms)\nℹ tests 1\nℹ pass 1", /reported no test/],
   ["  3 did not run\n  1 passed (2s)", /stopped early/],
 ])("gives the reason in %j", (output, reason) => {
   expect(doubtsOf(output).reasons).toContainEqual(expect.stringMatching(reason));
@@ -43,6 +45,11 @@ it.each([
 it.each([
   "Test Suites: 2 skipped, 1 passed, 1 of 3 total\nTests:       4 skipped, 1 passed, 5 total",
   "  ✓ prints Killed\n  ✓ says sh: x: not found\n  ✓ No tests found\n\n  3 passing (2ms)",
+  " Test Files  1 passed (1)\n      Tests  1 passed | 1 expected fail | 1 todo (3)",
+  "▶ a.test.js\n  ✔ adds (1ms)\n✔ a.test.js (2ms)\n✔ /shop/test/helper.js (9ms)\nℹ tests 2\nℹ pass 2",
+  "ERROR:root:retrying\nTraceback (most recent call last):\nOSError\n..\n------\nRan 2 tests in 0.1s\n\nOK",
+  ".a test printed this\n..\n\nFinished in 1 seconds\n3 examples, 0 failures",
+  "ok  \tshop/a\t0.1s\n=== RUN   TestB\n--- PASS: TestB (0.00s)\nPASS\ncoverage: 80.0% of statements\nok  \tshop/b\t0.1s",
 ])("finds none in %j", (output) => {
   expect(doubtsOf(output)).toEqual({ reasons: [], notRun: 0 });
 });

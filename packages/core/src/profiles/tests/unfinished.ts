@@ -2,6 +2,7 @@
 import type { Lines } from "../../lines/lines.ts";
 import { countsIn, type TestReport, type TestTotals } from "./report.ts";
 import { endsOf } from "./roles.ts";
+import { silentStopsIn } from "./silent-stops.ts";
 
 export interface RunDoubts {
   /** Each says in plain words what went wrong, with the line that shows it. */
@@ -20,7 +21,7 @@ const SIGNS: Record<string, RegExp[]> = {
     /^ {2}\d+ (?:interrupted|did not run)$/, // Playwright
     /^ *warning: \d+\/\d+ tests? (?:was|were) not run/, // nextest
     /^RSpec is shutting down/,
-    /^Interrupted\. Exiting/, // Minitest
+    /^[.SFE]*Interrupted\. Exiting/, // Minitest
     /^Test Run (?:Aborted|Canceled)/, // dotnet
   ],
   "A time limit ended the run": [
@@ -33,6 +34,7 @@ const SIGNS: Record<string, RegExp[]> = {
     /^INTERNALERROR> /, // pytest
     /^\[gw\d+\] node down: /, // pytest-xdist
     /^FATAL ERROR: /, // Node
+    /^Node\.js v\d+\.\d+\.\d+$/, // below an uncaught error
     /^(?:Error: )?(?:\[vitest-pool\]: )?Worker (?:\w+ emitted error|exited unexpectedly)/, // Vitest
     /^ *process didn't exit successfully: .*\(signal: /, // cargo
     /^signal: (?:killed|interrupt|terminated|segmentation fault)/, // Go
@@ -59,6 +61,9 @@ const SIGNS: Record<string, RegExp[]> = {
     /^\S*python[\d.]*(?:\.exe)?: (?:No module named|can't open file) /,
     /^'[^']+' is not recognized as an internal or external command/, // cmd.exe
     /^ERROR: (?:file or directory not found|not found|usage): /, // pytest
+    /^ImportError while loading conftest /, // pytest
+    /^⎯+ Startup Error ⎯+$/, // Vitest
+    /^● Validation Error:/, // Jest
   ],
   "There were errors outside the tests": [
     /^ *Errors {2}[1-9]\d* errors?$/, // Vitest
@@ -108,7 +113,7 @@ const FRAMES: readonly Frame[] = [
   { runner: "cargo-test", begins: /^running \d+ tests?$/, ends: /^test result: / },
   { runner: "nextest", begins: /^ +Starting \d+ tests? across /, ends: /^ +Summary \[/ },
   { runner: "googletest", begins: /^\[={10}\] Running \d/, ends: /^\[ {2}PASSED {2}\] \d/ },
-  { runner: "ctest", begins: /^Test project /, ends: /^\d+% tests passed/ },
+  { runner: "ctest", begins: /^Test project /, ends: /^\d+% tests passed/, collected: /^ *1\/(\d+) Test +#/ },
   { runner: "minitest", begins: /^Run options: .*--seed/, ends: /^\d+ (?:runs|tests), \d+ assertions, / },
   { runner: "phpunit", begins: /^PHPUnit \d\S* (?:#\w+ )?by /, ends: /^(?:OK \(\d|Tests: \d+, Assertions: )/ },
   { runner: "dotnet-test", begins: /^Test run for /, ends: /^(?:Passed|Failed|Skipped)! +- |^Total tests: \d/ },
@@ -133,7 +138,8 @@ export function doubtsIn(lines: Lines, reports: readonly TestReport[]): RunDoubt
     if (missing > 0) reasons.push(`${frame.runner} collected ${collected} tests, and gave no result for ${missing}`);
     notRun += Math.max(0, missing);
   }
-  return { reasons: [...reasons, ...filesNotRun(lines)], notRun };
+  const counted = reports.reduce((sum, { totals }) => sum + (totals ? sumOf(totals) : 0), 0);
+  return { reasons: [...reasons, ...filesNotRun(lines), ...silentStopsIn(lines, counted)], notRun };
 }
 
 /** Jest and Vitest do not know how many tests a file holds that they never opened. */
