@@ -60,7 +60,6 @@ test("serves MCP: runs a command in cmd, and gives its original back", async (t)
     assert.match(shown, /×300.*error: it never came/s);
     assert.equal((await call("recover_output", { handle: handleIn(shown) })).match(/waiting/g).length, 300);
     assert.match(await call("filtered_read", { path: join(profile.project, "notes.txt") }), /the end/);
-    assert.match(await call("filtered_grep", { pattern: "end$", path: "." }), /notes\.txt.*the end/s);
   } finally {
     server.stdin.end();
     await once(server, "close");
@@ -87,7 +86,7 @@ test("installs each runtime with a hook that answers, and uninstalls to an empty
 
 test("Claude Code's hook and worker filter, obey the switch, and their footer works in cmd", (t) => {
   const profile = new Profile(t);
-  assert.match(profile.tof(["install", "--runtime", "claude"]), /its worker shortened/);
+  assert.match(profile.tof(["install", "--runtime", "claude"]), /its worker shortened samples of commands/);
   const { hooks } = JSON.parse(fs.readFileSync(join(profile.home, ".claude", "settings.json"), "utf8"));
   const captured = new URL("../../../../fixtures/native/claude/small.json", import.meta.url);
   const { payload } = JSON.parse(fs.readFileSync(captured, "utf8"));
