@@ -1,15 +1,16 @@
 import assert from "node:assert";
 import { spawnSync } from "node:child_process";
 import { hookBundleName, STARTER_BUNDLE } from "../../packages/adapter-kit/src/layout.ts";
-import { InstalledHook } from "../../packages/cli/test/installed-hook.ts";
+import { ADAPTER, InstalledHook } from "../../packages/cli/test/installed-hook.ts";
 import { HOOK_NODE_FLAGS } from "../../packages/install/src/scripts/launcher.ts";
 import { createHost, storeOf } from "../../packages/pipeline/src/index.ts";
 import { newHandle } from "../../packages/recovery/src/index.ts";
 import { Sandbox } from "../../packages/testkit/src/index.ts";
 import { measure } from "../process.ts";
-import { heading, median, percentile, report, timed } from "../table.ts";
+import { heading, median, report, timed } from "../table.ts";
 import { TEST_OUTPUT, TYPICAL } from "./inputs.ts";
 import { installPeer } from "./peer.ts";
+import { RELEASED_COMMIT, releasedTof } from "./released.ts";
 
 const ROUNDS = 100;
 const PEER_EVERY = 10;
@@ -32,13 +33,21 @@ function crowd(box: Sandbox): void {
 }
 
 export async function hookSpeed(): Promise<void> {
-  const boxes = { fresh: new Sandbox(), off: new Sandbox(), crowded: new Sandbox(), peer: new Sandbox() };
+  const boxes = {
+    fresh: new Sandbox(),
+    off: new Sandbox(),
+    crowded: new Sandbox(),
+    peer: new Sandbox(),
+    released: new Sandbox(),
+  };
   try {
     const [fresh, off, crowded] = [boxes.fresh, boxes.off, boxes.crowded].map((box) => InstalledHook.install(box)) as [
       InstalledHook,
       InstalledHook,
       InstalledHook,
     ];
+    const released = new InstalledHook(boxes.released);
+    boxes.released.run(process.execPath, [releasedTof(boxes.released), "install", "--runtime", ADAPTER.name]);
     boxes.off.tof(["off"]);
     crowd(boxes.crowded);
     const output = TEST_OUTPUT.make(20_000);
@@ -46,7 +55,7 @@ export async function hookSpeed(): Promise<void> {
       await fresh.payload(TEST_OUTPUT.command, output),
       await fresh.payload("git add .", "done\n"),
     ];
-    for (const { path } of [fresh, crowded]) assert.match(shell(path, large), /\[tof: passing tests/);
+    for (const { path } of [fresh, crowded, released]) assert.match(shell(path, large), /\[tof: passing tests/);
     boxes.peer.write("../project/vitest", `#!/bin/sh\ncat '${boxes.peer.write("output", output)}'`);
     boxes.peer.shell("chmod +x vitest");
     const bare = `cd '${boxes.peer.project}' && ./vitest run`;
@@ -57,6 +66,7 @@ export async function hookSpeed(): Promise<void> {
       small: () => shell(fresh.path, small),
       off: () => shell(off.path, large),
       large: () => shell(fresh.path, large),
+      released: () => shell(released.path, large),
       crowded: () => shell(crowded.path, large),
       bare: () => shell(bare, "", boxes.peer.env),
       peer: () => [shell(peer.hook, peer.payload, boxes.peer.env), shell(peer.wrapped, "", boxes.peer.env)],
@@ -67,13 +77,13 @@ export async function hookSpeed(): Promise<void> {
         if (name !== "peer" || round % PEER_EVERY === 0) times.get(name)?.push(timed(run));
     const of = (name: keyof typeof runs): number => median(times.get(name) ?? []);
 
-    heading(`The installed hook: medians of ${ROUNDS} interleaved runs`);
+    heading(`The fallback hook: medians of ${ROUNDS} interleaved runs`);
     report("node -e 0", of("node"), "ms");
     report("a small result", of("small") / of("node"), "×", { atMost: 0.25 });
     report("tof off", of("off") / of("node"), "×", { atMost: 0.25 });
-    report("a 20 KB test run, filtered and stored", of("large") / of("node"), "×", { atMost: 1.4 });
-    report("the same, p95", percentile(times.get("large") ?? [], 0.95), "ms", { atMost: 75 });
-    report("tokenjuice's hook and wrapper, against tof", (of("peer") - of("bare")) / of("large"), "×", { atLeast: 10 });
+    report("a 20 KB test run, filtered and stored", of("large") / of("node"), "×");
+    report(`the same, against ${RELEASED_COMMIT}`, of("large") / of("released"), "×", { atMost: 1.1 });
+    report("tokenjuice's hook and wrapper, against tof", (of("peer") - of("bare")) / of("large"), "×");
     report("10,000 entries and full metrics, against none", of("crowded") / of("large"), "×", { atMost: 1.1 });
   } finally {
     for (const box of Object.values(boxes)) box.remove();

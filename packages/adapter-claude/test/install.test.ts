@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import { sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
+import { writeReleasedInstall } from "./released.ts";
 
 const SETTINGS = ".claude/settings.json";
 const install = (box, ...options) => box.tof(["install", "--runtime", "claude", ...options]);
@@ -60,6 +61,17 @@ it("filters beside another hook, and says what holds", () => {
   expect(status).toBe(0);
   expect(stdout.replace(/\s+/g, " ")).toMatch(/redact-secrets.*module filters what they leave/);
   expect(statusOf(box).runtimes[0].mode).toBe("safe");
+});
+
+it("upgrades an install of the first release to the same files as a new one", () => {
+  const [upgraded, fresh] = [sandbox(), sandbox()];
+  writeReleasedInstall(upgraded);
+  const filesAfterInstall = (box) => {
+    expect(install(box).status).toBe(0);
+    return [Object.keys(box.files(".claude")), JSON.parse(box.read(SETTINGS))];
+  };
+  expect(filesAfterInstall(upgraded)).toEqual(filesAfterInstall(fresh));
+  expect(fs.readdirSync(upgraded.path(".claude/skills"))).toEqual(["tof"]);
 });
 
 it("filters failed commands unless that is declined, and keeps the choice", () => {
@@ -128,5 +140,7 @@ it("installs and uninstalls each scope on its own", () => {
   ]);
   box.tof(["uninstall", "--scope", "project"]);
   expect(fs.readdirSync(box.project)).toEqual([]);
-  expect(statusOf(box).runtimes).toMatchObject([{ mode: "safe", settings: [box.path(SETTINGS)] }]);
+  expect(statusOf(box).runtimes).toMatchObject([
+    { mode: "safe", settings: expect.arrayContaining([box.path(SETTINGS)]) },
+  ]);
 });

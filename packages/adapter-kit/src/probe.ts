@@ -31,7 +31,8 @@ export interface Probed {
 /** `undefined` from a hook that only observes. */
 export type Probe = (sample: Sample, rig: Rig) => Promise<Probed | undefined>;
 
-/** Sends a sample of each kind of result through a plugin module and its worker. It gives what the model would read. */
+/** Sends a sample of each kind of result through a plugin module and its worker. It gives what the model would read,
+ * and nothing where the install has no module. */
 export type ModuleProbe = (
   where: Pick<Sample, "session" | "cwd">,
   rig: Rig,

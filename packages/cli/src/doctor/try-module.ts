@@ -20,6 +20,8 @@ export async function tryModule(host: Host, trial: Trial, probe: ModuleProbe): P
   } catch (error) {
     return [failed("probe", messageOf(error), trial.reinstall)];
   }
+  if (kindsByCause.size === 0)
+    return [warning("probe", "this install has no plugin module, so only shell output is filtered", trial.reinstall)];
   return [...kindsByCause].map(([cause, kinds]) => describe(cause, kinds.join(", "), host));
 }
 
