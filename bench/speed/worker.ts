@@ -69,7 +69,7 @@ export async function workerMemory(): Promise<void> {
     for (let call = 1; call <= MANY_CALLS; call++) {
       // Every second read overlaps the one before it, and so becomes a reference.
       const { content } = await claude.play(readOf(`file${Math.ceil(call / 2)}`, call % 2 ? 100 : 110));
-      assert.match(String(content), call % 2 ? /\[tof: / : /earlier read/);
+      assert.match(String(content), call % 2 ? /\[tof: / : /your last read/);
       if (call === FEW_CALLS) early = residentMiB();
     }
     heading("The worker's resident memory");

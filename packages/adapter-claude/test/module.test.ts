@@ -135,7 +135,7 @@ it("refers to a read that an earlier worker handled, and not to one that Claude 
   await claude.play(readOf("fee", 300));
   process.kill(claude.children.pids[0], "SIGKILL");
   await claude.play(noise);
-  expect(await shown(claude, readOf("tax", 310))).toContain("earlier read");
+  expect(await shown(claude, readOf("tax", 310))).toContain("your last read of tax.ts");
   claude.rowsOf(undefined)[3].toolResults[0].text = "[Old tool result content cleared]";
   expect(await shown(claude, readOf("fee", 310))).toContain("feeRate150 ");
 });

@@ -26,7 +26,7 @@ export const EDIT: Step = {
 /** A line that a reference to the warehouse's file stands for. */
 export const REFERRED_LINE = "export function reorderShelf15(stock, supplier) {";
 
-const REFERENCE = /\[tof: lines \d+-\d+ [^\]]*earlier/;
+const REFERENCE = /\[tof: lines \d+-\d+ are unchanged: /;
 
 export const refers = (text: string): boolean => REFERENCE.test(text);
 

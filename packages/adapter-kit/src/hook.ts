@@ -7,6 +7,7 @@ export {
   fileServices,
   type Host,
   messageOf,
+  REFERENCE_LINES,
   References,
   readTextFile,
   recoverPage,

@@ -14,7 +14,7 @@ export { Lines } from "./lines/lines.ts";
 export type { CommandFacts } from "./model/command.ts";
 export type { Exchange } from "./model/context.ts";
 export type { Edit, Fold, Hoist, Noise, Omit, PrefixHoist, Trim } from "./model/edits.ts";
-export { holdsMarker } from "./model/markers.ts";
+export { holdsMarker, REFERENCE_LINES } from "./model/markers.ts";
 export type { Plan } from "./model/plan.ts";
 export type { Claim, Keep, Profile, ProfileInfo, ProfileInput } from "./model/profile.ts";
 export { countLines, reportsTrouble } from "./model/text.ts";

@@ -3,6 +3,7 @@
  * metrics, and the rule that nothing is replaced until its original is stored. It names no runtime.
  */
 export type { Exchange, Level, Profile, ResultKind, ToolInput, ToolKind, ToolResult } from "@tof/core";
+export { REFERENCE_LINES } from "@tof/core";
 export { cleanUp, endSession } from "./clean-up.ts";
 export { type Config, DEFAULT_CONFIG } from "./config/config.ts";
 export {

@@ -2,10 +2,9 @@
  * A compaction keeps the newest results and summarises the rest, so a reference can outlive its target. The full
  * texts are kept here and not in the worker, which may have been replaced by then.
  */
-import { References } from "@tof/adapter-kit/hook";
+import { REFERENCE_LINES, References } from "@tof/adapter-kit/hook";
 import type { Row, RowResult } from "./runtime.ts";
 
-const REFERENCE_LINE = /^\[tof: [^\n]*\bearlier\b[^\n]*$/gm;
 const GONE = "[tof: the text that stood here has left the conversation; repeat the call to see it]";
 
 type Text = { id: string; text: string };
@@ -49,7 +48,7 @@ export class Repairs {
 
   private mendedTexts(rows: readonly Row[]): Map<string, string> {
     const disarmed = this.unknownIn(rows).map(
-      ({ tool_use_id, text }) => [tool_use_id, text.replace(REFERENCE_LINE, GONE)] as const,
+      ({ tool_use_id, text }) => [tool_use_id, text.replace(REFERENCE_LINES, GONE)] as const,
     );
     return new Map([...this.lostIn(rows), ...disarmed]);
   }
@@ -62,7 +61,7 @@ export class Repairs {
   /** References from before a resume, of which neither the full text nor the targets are known. */
   private unknownIn(rows: readonly Row[]): RowResult[] {
     return resultsIn(rows).filter(
-      ({ tool_use_id, text }) => !this.references.has(tool_use_id) && text.search(REFERENCE_LINE) >= 0,
+      ({ tool_use_id, text }) => !this.references.has(tool_use_id) && text.search(REFERENCE_LINES) >= 0,
     );
   }
 }

@@ -1,8 +1,7 @@
 import type { Exchange } from "../model/context.ts";
+import { REFERENCE_LINES } from "../model/markers.ts";
 import type { ToolResult } from "../model/types.ts";
 import { isSamePath } from "./naming.ts";
-
-const REFERENCE = /^\[tof: (?:lines (\d+)-(\d+)|\d+ lines here) are (?:unchanged:|the same as) /gm;
 
 /**
  * Whether the model asks for what it has just been given as a reference: by the same call, or for a range within
@@ -18,7 +17,7 @@ export function isAskedAgain(result: ToolResult, context: readonly Exchange[]): 
     const isLike = isRead ? earlier.tool === "read" && isOfThisFile : earlier.command === result.command;
     if (!isLike) continue;
 
-    const references = [...earlier.text.matchAll(REFERENCE)];
+    const references = [...earlier.text.matchAll(REFERENCE_LINES)];
     if (earlier.input?.offset === input?.offset && earlier.input?.limit === input?.limit) return references.length > 0;
     const first = input?.offset ?? 0;
     if (references.some(([, from, to]) => Number(from) <= first && first <= Number(to))) return true;

@@ -62,6 +62,9 @@ function ordinal(count: number): string {
   return `${count}${suffix}`;
 }
 
+/** Each line that `referenceMarker` wrote. It captures the range that the line stands for, where that is numbered. */
+export const REFERENCE_LINES = /^\[tof: (?:lines (\d+)-(\d+)|\d+ lines here) are (?:unchanged:|the same as) .*/gm;
+
 export function referenceMarker({ from, to, source, isSameFile, firstNumber, firstNumberThere }: Reference): string {
   const range = (first: number): string => `lines ${first}-${first + to - from - 1}`;
   const here = firstNumber === undefined ? `${to - from} lines here` : range(firstNumber);
