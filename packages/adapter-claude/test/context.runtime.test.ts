@@ -7,10 +7,9 @@ import { Terminal, until } from "./terminal.ts";
 
 const TOOLS = ["Read", "Edit", "Bash", "Agent"];
 const FULL_CONTEXT = 990_000;
-const END_TURN = undefined;
 const SUMMARY_REQUEST = /create a detailed summary/;
 
-/** Like `oneByOne`. A request for a summary offers the tools too, so the script needs a text answer in its place. */
+/** A request for a summary offers the tools too, so the script needs a text answer in its place. */
 const SUMMARY = undefined;
 
 const lastResult = ({ contexts }) => contexts.at(-1).at(-1).text;
@@ -47,7 +46,8 @@ it("puts the text back when a subagent's conversation is compacted", async () =>
   const script = oneByOne(delegate("Look"), READ, { ...READ_MOST, contextTokens: FULL_CONTEXT }, SUMMARY);
   const session = await runClaude(box, script, TOOLS);
   expect(referencesMade(box)).toHaveLength(1);
-  expect(session.requests.some((request) => SUMMARY_REQUEST.test(request))).toBe(true);
+  const summary = session.requests.findLastIndex((request) => SUMMARY_REQUEST.test(request));
+  expect(session.contexts[summary + 1]).toMatchObject([{ text: expect.stringContaining(`71\t${REFERRED_LINE}`) }]);
   expectNoLostReference(session);
 });
 
@@ -87,69 +87,62 @@ it("among parallel calls, refers only to one that comes before it", async () => 
   expect(later.map(refers)).toEqual([true, true, true]);
 });
 
-it.each([
-  ["/compact", [SUMMARY], (terminal) => terminal.say("/compact", 1)],
-  ["/clear", [], (terminal) => terminal.press("/clear", "Enter")],
-  ["a rewind", [], (terminal) => terminal.press("/rewind", "Enter", "Up", "Enter", "Enter", "C-u")],
-])("after %s, gives the whole file again", async (_, answers, forget) => {
-  const box = installed();
-  const script = oneByOne(END_TURN, READ, READ_MOST, END_TURN, ...answers, {
-    ...READ,
-    input: { ...READ.input, limit: 280 },
+it("after /compact, /clear and a rewind, gives the whole file again", async () => {
+  const forgetting = {
+    "a rewind": (terminal) => terminal.press("/rewind", "Enter", "Up", "Enter", "Enter", "C-u"),
+    "/compact": (terminal) => terminal.say("/compact").then(() => terminal.shows(/Compacted/)),
+    "/clear": (terminal) => terminal.press("/clear", "Enter"),
+  };
+  const model = await Terminal.during(installed(), async (terminal) => {
+    await terminal.say("hello");
+    let context = await terminal.say("read it", READ, READ_MOST);
+    for (const [how, forget] of Object.entries(forgetting)) {
+      expect(refers(context.at(-1).text), `before ${how}`).toBe(true);
+      await forget(terminal);
+      context = await terminal.say("read it again", READ, READ_MOST);
+      expect(context, `after ${how}`).toMatchObject([{ text: expect.stringContaining(REFERRED_LINE) }, {}]);
+    }
   });
-  const model = await Terminal.during(box, script, async (terminal) => {
-    await terminal.say("hello", 1);
-    await terminal.say("read it", 3);
-    expect(refers(lastResult(terminal.model))).toBe(true);
-    await forget(terminal);
-    await terminal.say("read it again", 2);
-  });
-  expect(model.contexts.at(-1)).toHaveLength(1);
-  expect(lastResult(model)).toContain(REFERRED_LINE);
   expectNoLostReference(model);
 });
 
 it("after the start is summarised from the rewind menu, gives the text that was referred to", async () => {
-  const box = installed();
-  const model = await Terminal.during(box, oneByOne(READ, END_TURN, READ_MOST), async (terminal) => {
-    await terminal.say("read it", 2);
-    await terminal.say("read it again", 2);
-    expect(refers(lastResult(terminal.model))).toBe(true);
+  const model = await Terminal.during(installed(), async (terminal) => {
+    await terminal.say("read it", READ);
+    expect(refers((await terminal.say("read it again", READ_MOST)).at(-1).text)).toBe(true);
     await terminal.press("/rewind", "Enter", "Up", "Enter");
     await terminal.choose("Summarize up to here");
-    await terminal.settles(5);
-    await terminal.say("go on", 1);
+    await terminal.shows(/Summarized conversation/);
+    expect(await terminal.say("go on")).toHaveLength(1);
   });
-  expect(model.contexts.at(-1)).toHaveLength(1);
-  expect(model.requests.at(-1)).toContain(REFERRED_LINE);
+  expect(model.requests.at(-1)).toContain("refers to text that is gone");
   expectNoLostReference(model);
 });
 
 it("after an interrupt, refers only to the results that the model got", async () => {
   const box = installed();
-  const script = oneByOne(
-    { ...READ, alongside: [bash("touch started; node -e 'setTimeout(() => {}, 60000)'")] },
-    READ_MOST,
-  );
-  const model = await Terminal.during(box, script, async (terminal) => {
-    await terminal.press("read it", "Enter");
+  const model = await Terminal.during(box, async (terminal) => {
+    await terminal.begin("read it", {
+      ...READ,
+      alongside: [bash("touch started; node -e 'setTimeout(() => {}, 60000)'")],
+    });
     await until(
       () => "the command to start",
       () => box.shell("test -e started").status === 0,
     );
     await terminal.press("Escape");
     await terminal.shows(/Interrupted/);
-    await terminal.say("go on", 2);
+    const context = await terminal.say("go on", READ_MOST);
+    expect(context.map(({ isError }) => isError)).toEqual([false, true, false]);
+    expect(refers(context.at(-1).text)).toBe(true);
   });
-  expect(model.contexts.at(-1).map(({ isError }) => isError)).toEqual([false, true, false]);
-  expect(refers(lastResult(model))).toBe(true);
   expectNoLostReference(model);
 });
 
 it("shows the conversation's saving under the prompt, until it is cleared", async () => {
   const box = installed();
-  await Terminal.during(box, oneByOne(READ, READ_MOST), async (terminal) => {
-    await terminal.say("read it", 3);
+  await Terminal.during(box, async (terminal) => {
+    await terminal.say("read it", READ, READ_MOST);
     const sum = (field) => box.metrics().reduce((total, metric) => total + metric[field], 0);
     const saved = sum("bytesIn") - sum("bytesOut");
     const share = Math.floor((100 * saved) / sum("bytesIn"));

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Sandbox, type Script, type ScriptedModel, startMessagesModel } from "@tof/testkit";
+import { type Sandbox, type ScriptedModel, type Step, startMessagesModel, type ToolReply } from "@tof/testkit";
 import { claudeEnv, claudeProgram } from "./driver.ts";
 
 const PATIENCE_MS = 60_000;
@@ -9,25 +9,35 @@ export async function until(what: () => string, isDone: () => boolean): Promise<
     if (Date.now() > end) throw new Error(`gave up waiting for ${what()}`);
 }
 
+/** The model's part in the turn that is under way. Where it has no step left, as in a summary, it answers in words. */
+interface Turn {
+  steps: Step[];
+  isOver: boolean;
+  /** The results in the latest request. */
+  context: ToolReply[];
+}
+
 /** The real Claude Code as a person uses it, in a tmux server of the sandbox's own. */
 export class Terminal {
   private constructor(
     private readonly box: Sandbox,
-    readonly model: ScriptedModel,
+    private readonly model: ScriptedModel,
+    private readonly turn: Turn,
   ) {}
 
-  static async during(
-    box: Sandbox,
-    script: Script,
-    use: (terminal: Terminal) => Promise<void>,
-  ): Promise<ScriptedModel> {
+  static async during(box: Sandbox, use: (terminal: Terminal) => Promise<void>): Promise<ScriptedModel> {
     box.write(".claude.json", {
       hasCompletedOnboarding: true,
       theme: "dark",
       customApiKeyResponses: { approved: ["dummy-key"], rejected: [] },
       projects: { [box.project]: { hasTrustDialogAccepted: true } },
     });
-    const terminal = new Terminal(box, await startMessagesModel(script));
+    const turn: Turn = { steps: [], isOver: true, context: [] };
+    const model = await startMessagesModel((context) => {
+      Object.assign(turn, { context, isOver: turn.steps.length === 0 });
+      return turn.steps.shift();
+    });
+    const terminal = new Terminal(box, model, turn);
     const claude = [claudeProgram(), "--permission-mode", "default", "--allowedTools", "Bash", "Edit", "Agent"];
     try {
       terminal.tmux("new-session", "-d", "-x", "160", "-y", "50", ...claude);
@@ -78,22 +88,30 @@ export class Terminal {
     await this.press("Enter");
   }
 
-  /** Sends a prompt, and waits until the model has been asked `requests` more times and the turn is over. */
-  async say(prompt: string, requests: number): Promise<void> {
-    const expected = this.model.requests.length + requests;
-    await this.press(prompt, "Enter");
-    await this.settles(expected);
+  /** Sends a prompt, which the model answers with these calls. */
+  begin(prompt: string, ...steps: Step[]): Promise<void> {
+    Object.assign(this.turn, { steps, isOver: false });
+    return this.press(prompt, "Enter");
   }
 
-  settles(requests: number): Promise<void> {
-    return until(
-      () => `request ${requests} in:\n${this.screen}`,
-      () => this.model.requests.length >= requests && !/esc to interrupt/i.test(this.screen),
+  /** A whole turn. It gives the results in its last request. */
+  async say(prompt: string, ...steps: Step[]): Promise<ToolReply[]> {
+    await this.begin(prompt, ...steps);
+    await until(
+      () => `the end of the turn in:\n${this.screen}`,
+      () => this.turn.isOver && !/esc to interrupt/i.test(this.screen),
     );
+    return this.turn.context;
   }
 
   private tmux(...args: string[]): string {
-    const env = { ...claudeEnv(this.box, this.model), SHELL: "/bin/bash", TMPDIR: this.box.temp };
+    const env = {
+      ...claudeEnv(this.box, this.model),
+      SHELL: "/bin/bash",
+      TMPDIR: this.box.temp,
+      // A request for a suggestion offers the tools too, and would take a step of the script.
+      CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION: "false",
+    };
     return this.box.run("tmux", ["-u", "-S", this.box.path("../tmux"), ...args], { env }).stdout;
   }
 }

@@ -46,6 +46,10 @@ export class Filter {
     const { link } = this;
     const { tool_use_id: callId } = block;
     if (!link || block.type !== "tool_result" || callId === undefined) return block;
+    if (this.repairs.takeRebuilt(callId)) {
+      this.count(runtime, [], textsOf(block));
+      return block;
+    }
     const shown = await this.ask(runtime, link, agent, callId, block).catch(() => block);
     this.shellRecords.delete(callId);
     if (link.faults >= FAULTS_TO_GIVE_UP) await this.giveUp(runtime);
@@ -123,9 +127,13 @@ export class Filter {
     const targets = answered.filter(({ id }) => answer?.targets.includes(id));
     if (targets.length > 0) this.repairs.remember(callId, texts.join(""), targets);
     if (answer?.warning) runtime.tellUser(answer.warning);
-    this.saving.add(isRecovery(call) ? [] : texts, answer?.texts ?? texts);
-    runtime.showStatus(this.saving.line);
+    this.count(runtime, isRecovery(call) ? [] : texts, answer?.texts ?? texts);
     return answer?.texts ? withTexts(block, answer.texts) : block;
+  }
+
+  private count(runtime: Runtime, without: readonly string[], read: readonly string[]): void {
+    this.saving.add(without, read);
+    runtime.showStatus(this.saving.line);
   }
 
   /** The settings hook takes shell output back. */

@@ -14,6 +14,7 @@ const resultsIn = (rows: readonly Row[]): RowResult[] => rows.flatMap(({ toolRes
 
 export class Repairs {
   private readonly references = new References();
+  private readonly rebuiltIds = new Set<string>();
 
   remember(id: string, fullText: string, targets: readonly Text[]): void {
     this.references.add(id, fullText, targets.map(exchangeOf));
@@ -24,6 +25,7 @@ export class Repairs {
     const mended = this.mendedTexts(rows);
     return rows.map((row) => {
       if (!row.toolResults?.some(({ tool_use_id }) => mended.has(tool_use_id))) return row;
+      for (const { tool_use_id } of row.toolResults) this.rebuiltIds.add(tool_use_id);
       const { handle: _, ...rebuilt } = row;
       const withText = (result: RowResult): RowResult => ({
         ...result,
@@ -31,6 +33,11 @@ export class Repairs {
       });
       return { ...rebuilt, toolResults: row.toolResults.map(withText) };
     });
+  }
+
+  /** Claude Code appends a rebuilt row anew, and may then still list the conversation from before the compaction. */
+  takeRebuilt(id: string): boolean {
+    return this.rebuiltIds.delete(id);
   }
 
   /** For rows that can no longer be changed: what the model has to be told instead. */

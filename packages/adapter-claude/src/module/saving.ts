@@ -6,7 +6,7 @@ export class Saving {
   private without = 0;
   private read = 0;
 
-  /** @param without What the model would have read without tof: nothing, where it fetched an original. */
+  /** @param without What the model would have read without tof: nothing, where an original was fetched or put back. */
   add(without: readonly string[], read: readonly string[]): void {
     this.without += bytesIn(without);
     this.read += bytesIn(read);
