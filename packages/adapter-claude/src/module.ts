@@ -40,11 +40,11 @@ export function register(on: On): void {
     const compacted = await next(event);
     // What is computed ahead of time comes by again when it is used.
     if (!compacted.messages || event.trigger === "precompute") return compacted;
-    return { ...compacted, messages: filter.afterCompaction(compacted.messages) };
+    return { ...compacted, messages: filter.afterCompaction(event.agentId, compacted.messages) };
   });
 
   on("classic.PostCompact", (_$, event, next) => {
-    filter.noteCompaction();
+    filter.noteCompaction(event.agent_id);
     return next(event);
   });
 
@@ -74,6 +74,10 @@ function runtimeOf($: Api): Runtime {
       const rows = await $.session.messages(agentId === undefined ? { last } : { agentId, last });
       return Array.isArray(rows) ? rows : [];
     },
+    async request(agentId, last) {
+      const messages = await $.session.messages({ as: "api", last, ...(agentId !== undefined && { agentId }) });
+      return Array.isArray(messages) ? messages.flatMap(({ content }) => content) : [];
+    },
     addNote: (text) => $.session.append({ message: { type: "user", content: [{ type: "text", text }] } }),
     owner: () => $.env.get("TOF_CLAUDE_MODULE"),
     setOwner: (owner) => $.env.set("TOF_CLAUDE_MODULE", owner),
@@ -81,7 +85,6 @@ function runtimeOf($: Api): Runtime {
     run: async ({ argv, ...launch }, stdin, timeoutMs) =>
       (await $.process.run(argv, { ...launch, stdin, timeoutMs })).stdout,
     after: (milliseconds, then) => $.clock.after(milliseconds, then),
-    now: Date.now,
     showStatus: (text) => $.ui.status(text),
     tellUser: (text) => $.ui.log(text),
   };

@@ -140,6 +140,23 @@ it("refers to a read that an earlier worker handled, and not to one that Claude 
   expect(await shown(claude, readOf("fee", 310))).toContain("feeRate150 ");
 });
 
+it("refers to nothing from before a compaction, although its rows are still listed", async () => {
+  const claude = await start();
+  await claude.play(readOf("tax", 300));
+  await claude.raise("classic.PostCompact", { agent_id: "another" });
+  expect(await shown(claude, readOf("tax", 310))).toContain("your last read");
+  await claude.raise("classic.PostCompact", {});
+  expect(await shown(claude, readOf("tax", 320))).toContain("\nexport const taxRate155 ");
+});
+
+it("passes the original where the next request lacks a reference's target", async () => {
+  const claude = await start();
+  await claude.play(readOf("tax", 300));
+  const { messages } = claude.api.session;
+  claude.api.session.messages = async (query) => (query.as ? [] : messages(query));
+  expect(await shown(claude, readOf("tax", 310))).toBe(readOf("tax", 310).content);
+});
+
 it("sends the worker each earlier result once", async () => {
   const claude = await start();
   const { send } = claude.api.process;

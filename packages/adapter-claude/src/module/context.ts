@@ -1,5 +1,6 @@
 /** The calls that an agent has in its context, read from Claude Code's live list. */
 import { type ContextEntry, rememberAgent } from "../protocol.ts";
+import { type Block, textsOf } from "./blocks.ts";
 import type { Row } from "./runtime.ts";
 import type { Held } from "./worker-link.ts";
 
@@ -11,8 +12,17 @@ export type Answered = NonNullable<ContextEntry["call"]> & { id: string };
 export const usesIn = (rows: readonly Row[]): Map<string, Row["toolUses"][number]> =>
   new Map(rows.flatMap(({ toolUses }) => toolUses).map((use) => [use.tool_use_id, use]));
 
-/** The newest calls that have their results, oldest first. */
-export function answeredIn(rows: readonly Row[]): Answered[] {
+export type ResultText = Pick<Answered, "id" | "text">;
+
+export const resultsInRequest = (blocks: readonly Block[]): ResultText[] =>
+  blocks.flatMap((block) => (block.tool_use_id ? { id: block.tool_use_id, text: textsOf(block).join("\n") } : []));
+
+/** Claude Code may trim the end of a result, and add reminders to it. */
+export const areAllIn = (wanted: readonly ResultText[], present: readonly ResultText[]): boolean =>
+  wanted.every(({ id, text }) => present.some((other) => other.id === id && other.text.startsWith(text.trimEnd())));
+
+/** The newest calls that have their results, oldest first, back to one that is not current. */
+export function answeredIn(rows: readonly Row[], isCurrent: (id: string) => boolean): Answered[] {
   const uses = usesIn(rows);
   const answered: Answered[] = [];
   let characters = 0;
@@ -20,7 +30,7 @@ export function answeredIn(rows: readonly Row[]): Answered[] {
     const use = uses.get(id);
     if (!use) continue;
     characters += text.length + textLengthOf(use.input);
-    if (characters > WINDOW.characters) break;
+    if (characters > WINDOW.characters || !isCurrent(id)) break;
     answered.push({ id, name: use.tool, input: use.input, text, isError });
   }
   return answered.reverse();

@@ -1,7 +1,7 @@
 import { RECOVER_COMMAND } from "@tof/adapter-kit/hook";
 import { agentKey, type ResultRequest } from "../protocol.ts";
 import { type Block, isOneText, textsOf, withTexts } from "./blocks.ts";
-import { answeredIn, entriesFor, usesIn, WINDOW } from "./context.ts";
+import { answeredIn, areAllIn, entriesFor, resultsInRequest, usesIn, WINDOW } from "./context.ts";
 import { takeCharge } from "./ownership.ts";
 import { Repairs } from "./repair.ts";
 import type { ModuleSettings, Row, Runtime } from "./runtime.ts";
@@ -20,6 +20,8 @@ const ALL_ROWS = 4096;
 export class Filter {
   private link: WorkerLink | undefined;
   private readonly arrivals = new Map<string, number>();
+  /** When each agent's conversation was last compacted. */
+  private readonly compactions = new Map<string | undefined, number>();
   private readonly shellRecords = new Map<string, object>();
   private readonly repairs = new Repairs();
   private saving = new Saving();
@@ -57,19 +59,22 @@ export class Filter {
   }
 
   /** The rows that a compaction keeps, mended. */
-  afterCompaction(rows: readonly Row[]): readonly Row[] {
+  afterCompaction(agent: string | undefined, rows: readonly Row[]): readonly Row[] {
+    this.noteCompaction(agent);
     return this.isInCharge ? this.repairs.mend(rows) : rows;
   }
 
-  noteCompaction(): void {
-    this.wasCompacted = true;
+  noteCompaction(agent: string | undefined): void {
+    this.compactions.set(agent, Date.now());
+    if (agent === undefined) this.wasCompacted = true;
   }
 
   /** Summarising from the rewind menu gives no chance to mend the rows, so the next turn begins with a note. */
   async beforeTurn(runtime: Runtime): Promise<void> {
     if (!this.wasCompacted || !this.isInCharge) return;
     this.wasCompacted = false;
-    for (const note of this.repairs.notesFor(await runtime.rows(undefined, ALL_ROWS))) await runtime.addNote(note);
+    const results = resultsInRequest(await runtime.request(undefined, ALL_ROWS));
+    for (const note of this.repairs.notesFor(results)) await runtime.addNote(note);
   }
 
   async recover(runtime: Runtime, input: unknown): Promise<string> {
@@ -94,7 +99,7 @@ export class Filter {
     callId: string,
     block: Block,
   ): Promise<Block> {
-    remember(this.arrivals, callId, runtime.now());
+    remember(this.arrivals, callId, Date.now());
     const [session, cwd, rows] = await Promise.all([
       runtime.session(),
       runtime.cwd(),
@@ -103,7 +108,7 @@ export class Filter {
     const use = usesIn(rows).get(callId);
     if (!use) return block;
     const texts = textsOf(block);
-    const answered = answeredIn(rows);
+    const answered = answeredIn(rows, (id) => (this.arrivals.get(id) ?? 0) > (this.compactions.get(agent) ?? 0));
     const call = { name: use.tool, input: use.input, isError: block.is_error === true };
     const request: Omit<ResultRequest, "context"> = {
       kind: "result",
@@ -125,8 +130,12 @@ export class Filter {
       : undefined;
 
     const targets = answered.filter(({ id }) => answer?.targets.includes(id));
-    if (targets.length > 0) this.repairs.remember(callId, texts.join(""), targets);
     if (answer?.warning) runtime.tellUser(answer.warning);
+    if (targets.length > 0) {
+      // The rows are cheap to list, but only the request says for certain what the model has.
+      if (!areAllIn(targets, resultsInRequest(await runtime.request(agent, WINDOW.rows)))) return block;
+      this.repairs.remember(callId, texts.join(""), targets);
+    }
     this.count(runtime, isRecovery(call) ? [] : texts, answer?.texts ?? texts);
     return answer?.texts ? withTexts(block, answer.texts) : block;
   }

@@ -3,26 +3,25 @@
  * texts are kept here and not in the worker, which may have been replaced by then.
  */
 import { REFERENCE_LINES, References } from "@tof/adapter-kit/hook";
+import type { ResultText } from "./context.ts";
 import type { Row, RowResult } from "./runtime.ts";
 
 const GONE = "[tof: the text that stood here has left the conversation; repeat the call to see it]";
 
-type Text = { id: string; text: string };
-
-const exchangeOf = ({ id, text }: Text) => ({ id, text, tool: "other" as const });
-const resultsIn = (rows: readonly Row[]): RowResult[] => rows.flatMap(({ toolResults }) => toolResults ?? []);
+const exchangeOf = ({ id, text }: ResultText) => ({ id, text, tool: "other" as const });
+const resultsIn = (rows: readonly Row[]): ResultText[] => rows.flatMap(({ toolResults }) => toolResults ?? []).map(({ tool_use_id: id, text }) => ({ id, text }));
 
 export class Repairs {
   private readonly references = new References();
   private readonly rebuiltIds = new Set<string>();
 
-  remember(id: string, fullText: string, targets: readonly Text[]): void {
+  remember(id: string, fullText: string, targets: readonly ResultText[]): void {
     this.references.add(id, fullText, targets.map(exchangeOf));
   }
 
   /** The rows that a compaction keeps, with no reference to anything that it does not. */
   mend(rows: readonly Row[]): Row[] {
-    const mended = this.mendedTexts(rows);
+    const mended = this.mendedTexts(resultsIn(rows));
     return rows.map((row) => {
       if (!row.toolResults?.some(({ tool_use_id }) => mended.has(tool_use_id))) return row;
       for (const { tool_use_id } of row.toolResults) this.rebuiltIds.add(tool_use_id);
@@ -40,35 +39,30 @@ export class Repairs {
     return this.rebuiltIds.delete(id);
   }
 
-  /** For rows that can no longer be changed: what the model has to be told instead. */
-  notesFor(rows: readonly Row[]): string[] {
-    const lost = this.lostIn(rows);
+  /** For results that can no longer be changed: what the model has to be told instead. */
+  notesFor(results: readonly ResultText[]): string[] {
+    const lost = this.lostIn(results);
     const notes = [...lost].map(
       ([id, text]) => `The result of call ${id} refers to text that is gone. In full:\n${text}`,
     );
-    const unknown = this.unknownIn(rows).map(({ tool_use_id }) => tool_use_id);
+    const unknown = this.unknownIn(results).map(({ id }) => id);
     if (unknown.length > 0)
       notes.push(`These results may refer to text that is gone. Repeat a call to see all of it: ${unknown.join(", ")}`);
     for (const id of lost.keys()) this.references.forget(id);
     return notes;
   }
 
-  private mendedTexts(rows: readonly Row[]): Map<string, string> {
-    const disarmed = this.unknownIn(rows).map(
-      ({ tool_use_id, text }) => [tool_use_id, text.replace(REFERENCE_LINES, GONE)] as const,
-    );
-    return new Map([...this.lostIn(rows), ...disarmed]);
+  private mendedTexts(results: readonly ResultText[]): Map<string, string> {
+    const disarmed = this.unknownIn(results).map(({ id, text }) => [id, text.replace(REFERENCE_LINES, GONE)] as const);
+    return new Map([...this.lostIn(results), ...disarmed]);
   }
 
-  private lostIn(rows: readonly Row[]): Map<string, string> {
-    const context = resultsIn(rows).map(({ tool_use_id: id, text }) => exchangeOf({ id, text }));
-    return new Map(this.references.lostIn(context).map(({ id, fullText }) => [id, fullText]));
+  private lostIn(results: readonly ResultText[]): Map<string, string> {
+    return new Map(this.references.lostIn(results.map(exchangeOf)).map(({ id, fullText }) => [id, fullText]));
   }
 
   /** References from before a resume, of which neither the full text nor the targets are known. */
-  private unknownIn(rows: readonly Row[]): RowResult[] {
-    return resultsIn(rows).filter(
-      ({ tool_use_id, text }) => !this.references.has(tool_use_id) && text.search(REFERENCE_LINES) >= 0,
-    );
+  private unknownIn(results: readonly ResultText[]): ResultText[] {
+    return results.filter(({ id, text }) => !this.references.has(id) && text.search(REFERENCE_LINES) >= 0);
   }
 }

@@ -1,4 +1,5 @@
-/** The part of Claude Code that the module uses. `register.ts` binds it to the real one, and tests to their own. */
+/** The part of Claude Code that the module uses. `module.ts` binds it to the real one. */
+import type { Block } from "./blocks.ts";
 
 /** One row of a conversation as it stands now. */
 export interface Row {
@@ -35,8 +36,10 @@ export interface Runtime {
   cwd(): Promise<string>;
   /** The variables that a settings hook gets, `CLAUDE_PID` among them. */
   hookEnv(): Promise<Record<string, string>>;
-  /** An agent's newest rows, oldest first. */
+  /** An agent's newest rows, oldest first. In the terminal, those that a compaction has summarised are still among them. */
   rows(agent: string | undefined, count: number): Promise<Row[]>;
+  /** The blocks of an agent's next request: of the newest `count` messages and, at a cost, the rest of their turn. */
+  request(agent: string | undefined, count: number): Promise<Block[]>;
   /** Adds text for the model to read at the end of the main conversation. */
   addNote(text: string): Promise<unknown>;
   owner(): Promise<string | undefined>;
@@ -46,7 +49,6 @@ export interface Runtime {
   /** Runs a child to its end, and gives its output. */
   run(launch: Launch, input: string, timeoutMs: number): Promise<string>;
   after(milliseconds: number, then: () => void): { cancel(): void };
-  now(): number;
   showStatus(text: string | undefined): void;
   tellUser(text: string): void;
 }

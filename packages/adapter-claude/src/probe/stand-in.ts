@@ -8,6 +8,12 @@ import { Children } from "./children.ts";
 
 type Handler = ($: Api, event: object, next: (event: object) => Promise<object>) => Promise<object>;
 
+type Query = { agentId?: string; last: number; as?: "api" };
+
+const messageOf = ({ toolResults = [] }: Row): { content: Block[] } => ({
+  content: toolResults.map(({ tool_use_id, text }) => ({ type: "tool_result", tool_use_id, content: text })),
+});
+
 export interface PlayedCall {
   tool: string;
   input: object;
@@ -36,7 +42,10 @@ export class StandIn {
       session: {
         id: async () => session,
         cwd: async () => cwd,
-        messages: async ({ agentId, last }) => this.rowsOf(agentId).slice(-last),
+        messages: (async ({ agentId, last, as }: Query) => {
+          const rows = this.rowsOf(agentId).slice(-last);
+          return as ? rows.map(messageOf) : rows;
+        }) as Api["session"]["messages"],
         append: async () => undefined,
       },
       process: { open, send, read, close, run, hookEnv: async () => ({ CLAUDE_PID: String(process.pid) }) },
