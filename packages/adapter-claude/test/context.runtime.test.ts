@@ -1,7 +1,7 @@
 /** No reference reaches the model without its target. Each test first shows that a reference would be made. */
 import { oneByOne } from "@tof/testkit";
 import { expect, it } from "vitest";
-import { bash, delegate, runClaude, VERSIONS } from "./driver.ts";
+import { bash, delegate, runClaude } from "./driver.ts";
 import { EDIT, expectNoLostReference, installed, READ, READ_MOST, REFERRED_LINE, refers } from "./session.ts";
 import { Terminal, until } from "./terminal.ts";
 
@@ -16,17 +16,17 @@ const lastResult = ({ contexts }) => contexts.at(-1).at(-1).text;
 const referencesMade = (box) =>
   box.metrics().filter(({ profiles }) => profiles.some(({ name }) => name === "references"));
 
-it.each(VERSIONS)("puts the text back when compaction strikes before a reference is read, in %s", async (version) => {
+it("puts the text back when compaction strikes before a reference is read", async () => {
   const box = installed();
   const script = oneByOne(READ, EDIT, { ...READ_MOST, contextTokens: FULL_CONTEXT }, SUMMARY);
-  const session = await runClaude(box, script, TOOLS, {}, { version });
+  const session = await runClaude(box, script, TOOLS);
   expect(referencesMade(box)).toHaveLength(1);
   expect(session.requests.at(-2)).toMatch(SUMMARY_REQUEST);
   expect(session.contexts.at(-1)).toHaveLength(1);
   expect(lastResult(session)).toContain(`71\t${REFERRED_LINE}`);
   expectNoLostReference(session);
 
-  const resumed = await runClaude(box, oneByOne(), TOOLS, {}, { version, args: ["--continue"] });
+  const resumed = await runClaude(box, oneByOne(), TOOLS, {}, { args: ["--continue"] });
   expect(lastResult(resumed)).toContain(REFERRED_LINE);
 });
 

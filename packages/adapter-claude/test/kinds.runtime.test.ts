@@ -38,7 +38,8 @@ describe.each(VERSIONS)("Claude Code %s", (version) => {
     expect(shown.read.length).toBeLessThan(numbered(WAREHOUSE.source).length - 500);
     expect(textOf(fileIn(shown.read))).toBe(WAREHOUSE.source);
     expect(box.read(`../project/${WAREHOUSE.file}`)).toBe(edited);
-    expect(shown["re-read"].length).toBeLessThan(numbered(edited).length / 5);
+    if (version === "2.1.328") expect(refers(shown["re-read"])).toBe(false);
+    else expect(shown["re-read"].length).toBeLessThan(numbered(edited).length / 5);
     expect(textOf(fileIn(shown["re-read"], fileIn(shown.read)))).toBe(edited);
     expect(textOf(fileIn(shown["asked-again"]))).toBe(edited);
 
@@ -54,23 +55,17 @@ describe.each(VERSIONS)("Claude Code %s", (version) => {
     expect(KINDS.filter((_, at) => replies[at].isError)).toEqual(["failure"]);
     for (const kind of ["edit", "write"]) expect(shown[kind]).not.toContain("[tof:");
   });
+});
 
-  it("gives a subagent all of a file that its parent has read, and the reverse", async () => {
-    const box = installed();
-    const script = oneByOne(READ_MOST, delegate("Look"), READ, READ_MOST, undefined);
-    const { replies } = await runClaude(box, script, ["Agent"], {}, { version });
-    expect(replies[1].text).toContain(REFERRED_LINE);
-    expect(replies.map(({ text }) => refers(text))).toEqual([false, false, true, false]);
+it("gives a subagent all of a file that its parent has read, and the reverse", async () => {
+  const box = installed();
+  const script = oneByOne(READ_MOST, delegate("Look"), READ, READ_MOST, undefined);
+  const { replies } = await runClaude(box, script, ["Agent"]);
+  expect(replies[1].text).toContain(REFERRED_LINE);
+  expect(replies.map(({ text }) => refers(text))).toEqual([false, false, true, false]);
 
-    const parentLast = await runClaude(
-      box,
-      oneByOne(delegate("Look"), READ, undefined, READ_MOST),
-      ["Agent"],
-      {},
-      { version },
-    );
-    expect(parentLast.replies.at(-1).text).toContain(REFERRED_LINE);
-  });
+  const parentLast = await runClaude(box, oneByOne(delegate("Look"), READ, undefined, READ_MOST), ["Agent"]);
+  expect(parentLast.replies.at(-1).text).toContain(REFERRED_LINE);
 });
 
 it("gives the whole of a re-read through its footer", async () => {
@@ -87,4 +82,11 @@ it("refers to what the agent wrote", async () => {
   ]);
   expect(replies[1].text).toContain("[tof: lines ");
   expect(replies[1].text).not.toContain(REFERRED_LINE);
+});
+
+it("tells the user when the agent writes a marker to a file, and stops filtering reads", async () => {
+  const write = { tool: "Write", input: { file_path: "copy.js", content: "a\n[tof: lines 2-9 are unchanged]\n" } };
+  const { replies, printed } = await runClaude(installed(), inTurn(READ_MOST, write, READ), ["Write"]);
+  expect(printed).toMatch(/"ui_log".*in a change to \S*copy\.js/);
+  expect(replies.map(({ text }) => text.includes("[tof: "))).toEqual([true, false, false]);
 });

@@ -122,10 +122,12 @@ export class Filter {
       isOptedIn: this.settings.standsAlone,
     };
     const isWorthAsking = !link.startsEachTime || texts.join("").length >= WORTH_A_START;
+    // The versions that cannot hold a worker also undo a repair when the conversation is resumed.
+    const canBeRepaired = isOneText(block) && !link.startsEachTime;
     const answer = isWorthAsking
       ? await link.ask(runtime, (held) => ({
           ...request,
-          context: entriesFor(held, agentKey(request), isOneText(block) ? answered : [], this.arrivals),
+          context: entriesFor(held, agentKey(request), canBeRepaired ? answered : [], this.arrivals),
         }))
       : undefined;
 

@@ -9,7 +9,8 @@ import type { Row, RowResult } from "./runtime.ts";
 const GONE = "[tof: the text that stood here has left the conversation; repeat the call to see it]";
 
 const exchangeOf = ({ id, text }: ResultText) => ({ id, text, tool: "other" as const });
-const resultsIn = (rows: readonly Row[]): ResultText[] => rows.flatMap(({ toolResults }) => toolResults ?? []).map(({ tool_use_id: id, text }) => ({ id, text }));
+const resultsIn = (rows: readonly Row[]): ResultText[] =>
+  rows.flatMap(({ toolResults }) => toolResults ?? []).map(({ tool_use_id: id, text }) => ({ id, text }));
 
 export class Repairs {
   private readonly references = new References();
