@@ -52,12 +52,15 @@ export interface ResultAnswer {
 export type Request =
   | { kind: "hello" }
   | ResultRequest
+  | { kind: "rivals"; cwd: string }
   | { kind: "recover"; cwd: string; input?: unknown }
   | { kind: "end"; session: string; cwd: string };
 
 export interface Answers {
   hello: object;
   result: ResultAnswer;
+  /** Whether no other hook or module sees results. */
+  rivals: { isAlone: boolean };
   recover: { text: string };
   end: object;
 }

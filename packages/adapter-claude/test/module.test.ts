@@ -157,6 +157,24 @@ it("passes the original where the next request lacks a reference's target", asyn
   expect(await shown(claude, readOf("tax", 310))).toBe(readOf("tax", 310).content);
 });
 
+it.each([
+  ["alone", [], /^The result of call call-2 refers to text that is gone. In full:\n1\t[\s\S]*taxRate155 /],
+  ["beside a module that may redact", ["./redact.js"], /^These results may refer to text that is gone.*: call-2$/],
+])("%s, follows a summary that it could not mend with a note", async (_, modules, note) => {
+  const box = installedSandbox("claude");
+  box.write(".claude/skills/other/hooks/hooks.json", { modules });
+  const claude = await start(box);
+  const notes = [];
+  claude.api.session.append = async ({ message }) => notes.push(message.content[0].text);
+  await claude.play(readOf("tax", 300));
+  await claude.play(readOf("tax", 310));
+  claude.rowsOf(undefined).splice(0, 2);
+  await claude.raise("classic.PostCompact", {});
+  await claude.raise("turn.start", {});
+  await claude.raise("turn.start", {});
+  expect(notes).toEqual([expect.stringMatching(note)]);
+});
+
 it("sends the worker each earlier result once", async () => {
   const claude = await start();
   const { send } = claude.api.process;

@@ -74,7 +74,10 @@ export class Filter {
     if (!this.wasCompacted || !this.isInCharge) return;
     this.wasCompacted = false;
     const results = resultsInRequest(await runtime.request(undefined, ALL_ROWS));
-    for (const note of this.repairs.notesFor(results)) await runtime.addNote(note);
+    const cwd = await runtime.cwd();
+    // A module that redacts results after this one would not see a note.
+    const mayQuote = (await this.link?.ask(runtime, () => ({ kind: "rivals", cwd })))?.isAlone === true;
+    for (const note of this.repairs.notesFor(results, mayQuote)) await runtime.addNote(note);
   }
 
   async recover(runtime: Runtime, input: unknown): Promise<string> {

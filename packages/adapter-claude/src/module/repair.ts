@@ -41,14 +41,13 @@ export class Repairs {
   }
 
   /** For results that can no longer be changed: what the model has to be told instead. */
-  notesFor(results: readonly ResultText[]): string[] {
+  notesFor(results: readonly ResultText[], mayQuote: boolean): string[] {
     const lost = this.lostIn(results);
-    const notes = [...lost].map(
-      ([id, text]) => `The result of call ${id} refers to text that is gone. In full:\n${text}`,
-    );
-    const unknown = this.unknownIn(results).map(({ id }) => id);
-    if (unknown.length > 0)
-      notes.push(`These results may refer to text that is gone. Repeat a call to see all of it: ${unknown.join(", ")}`);
+    const quoted = mayQuote ? [...lost] : [];
+    const named = [...(mayQuote ? [] : lost.keys()), ...this.unknownIn(results).map(({ id }) => id)];
+    const notes = quoted.map(([id, text]) => `The result of call ${id} refers to text that is gone. In full:\n${text}`);
+    if (named.length > 0)
+      notes.push(`These results may refer to text that is gone. Repeat a call to see all of it: ${named.join(", ")}`);
     for (const id of lost.keys()) this.references.forget(id);
     return notes;
   }

@@ -1,5 +1,6 @@
 import { endSession, type Host, messageOf, recoverPage } from "@tof/adapter-kit/hook";
 import { type Answers, agentKey, type Request, rememberAgent } from "../protocol.ts";
+import { rivalsOfProcess } from "../rivals/index.ts";
 import { Agent } from "./agent.ts";
 import { parseRequest } from "./requests.ts";
 
@@ -17,6 +18,8 @@ export function createWorker(host: Host): (value: unknown) => Answers[Request["k
         rememberAgent(agents, key, agent);
         return agent.answer(request);
       }
+      case "rivals":
+        return { isAlone: rivalsOfProcess(host, request.cwd).length === 0 };
       case "recover":
         return { text: recoveredOrWhyNot(host, request.cwd, request.input) };
       case "end":

@@ -23,6 +23,7 @@ const request: z.ZodMiniType<Request> = z.discriminatedUnion("kind", [
     filtersFailures: z.boolean(),
     isOptedIn: z.boolean(),
   }),
+  z.object({ kind: z.literal("rivals"), cwd: z.string() }),
   z.object({ kind: z.literal("recover"), cwd: z.string(), input: z.optional(z.unknown()) }),
   z.object({ kind: z.literal("end"), session: z.string(), cwd: z.string() }),
 ]);

@@ -6,8 +6,14 @@ import { bundle, findNode, pathLine, pinEnvironment, type ScriptContext, script 
 const MIN_RESULT_BYTES = 448;
 const PEEK_BYTES = 4096;
 
-/** A young heap in which a usual result needs no collection and a large one cannot spread, and one helper thread. */
-export const HOOK_NODE_FLAGS = ["--min-semi-space-size=4", "--max-semi-space-size=4", "--v8-pool-size=1"];
+export const HOOK_NODE_FLAGS = [
+  // A young heap in which a usual result needs no collection, and a large one cannot spread.
+  "--min-semi-space-size=4",
+  "--max-semi-space-size=4",
+  "--v8-pool-size=1",
+  // V8 would compile most patterns twice, the first time for an interpreter.
+  "--no-regexp-tier-up",
+];
 
 /** Starts Node only when there may be something to gain, and always exits 0 without a word. */
 export function launcherScript(context: ScriptContext, name: string, launcher: Launcher): string {

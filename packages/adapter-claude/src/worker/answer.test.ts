@@ -1,0 +1,63 @@
+/** For a long run: FUZZ_RUNS=100000 FUZZ_SEED=2 npm test -- packages/adapter-claude/src */
+import { createHost } from "@tof/adapter-kit/hook";
+import { sandbox } from "@tof/testkit/vitest";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { textsOf } from "../module/blocks.ts";
+import { readOf, SAMPLES } from "../probe/samples.ts";
+import { PROTOCOL_VERSION } from "../protocol.ts";
+import { createWorker } from "./answer.ts";
+
+const RUN = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
+
+const write = { tool: "Write", input: { file_path: "/a.ts", content: "a\n" }, content: "File created" };
+const sample = fc.constantFrom(...Object.values(SAMPLES), readOf("tax", 150), write);
+const mostly = (usual, odd) => fc.oneof({ weight: 5, arbitrary: usual }, odd);
+
+const call = sample.chain(({ tool, input, content, isError = false }) => {
+  const text = textsOf({ type: "tool_result", content }).join("");
+  const oddInput = fc
+    .tuple(fc.constantFrom("offset", "limit", ...Object.keys(input)), fc.jsonValue())
+    .map(([key, value]) => ({ ...input, [key]: value }));
+  return fc.record({
+    name: fc.constant(tool),
+    input: mostly(fc.constant(input), fc.oneof(oddInput, fc.jsonValue())),
+    isError: mostly(fc.constant(isError), fc.boolean()),
+    text: mostly(
+      fc.constant(text),
+      fc.tuple(fc.nat(text.length), fc.string()).map(([at, added]) => text.slice(0, at) + added),
+    ),
+  });
+});
+
+it("answers any call in any context, and refers only to that context", { timeout: 0 }, () => {
+  const box = sandbox();
+  box.write(".config/tof/config.json", { mode: "safe", metrics: { enabled: false } });
+  const answer = createWorker(createHost(box.env));
+  const where = { version: PROTOCOL_VERSION, cwd: box.project };
+  let [calls, references] = [0, 0];
+  const property = fc.property(fc.array(call, { maxLength: 4 }), call, (earlier, { text, ...asked }) => {
+    const session = `session-${++calls}`;
+    const context = earlier.map((call, at) => ({ id: `earlier-${at}`, time: Date.now(), call }));
+    const request = { ...where, kind: "result", session, callId: "now", call: asked, texts: [text], context };
+    const { texts: [shown = text] = [], targets } = answer({ ...request, filtersFailures: true, isOptedIn: false });
+    answer({ ...where, kind: "end", session });
+
+    expect(shown === text || (shown.length < text.length && shown.includes("[tof: "))).toBe(true);
+    expect(context.map(({ id }) => id)).toEqual(expect.arrayContaining(targets));
+    if (text.includes("error: this line must stay")) expect(shown).toContain("error: this line must stay");
+    references += targets.length;
+  });
+  fc.assert(property, RUN);
+  expect(references).toBeGreaterThan(0);
+});
+
+it("refuses any other request by naming the cause", { timeout: 0 }, () => {
+  const answer = createWorker(createHost(sandbox().env));
+  const kind = fc.constantFrom("result", "rivals", "recover", "end", "other");
+  const property = fc.property(kind, fc.jsonValue(), (kind, value) => {
+    expect(() => answer(value)).toThrow("another version of tof");
+    expect(() => answer({ version: PROTOCOL_VERSION, kind, cwd: [value] })).toThrow("unknown shape");
+  });
+  fc.assert(property, RUN);
+});
