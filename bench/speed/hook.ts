@@ -12,7 +12,7 @@ import { TEST_OUTPUT, TYPICAL } from "./inputs.ts";
 import { installPeer } from "./peer.ts";
 import { RELEASED_COMMIT, releasedTof } from "./released.ts";
 
-const ROUNDS = 100;
+const ROUNDS = 60;
 const PEER_EVERY = 10;
 const STORED_ENTRIES = 10_000;
 const MIB = 1024 * 1024;
@@ -37,15 +37,20 @@ export async function hookSpeed(): Promise<void> {
     fresh: new Sandbox(),
     off: new Sandbox(),
     crowded: new Sandbox(),
+    uncached: new Sandbox(),
+    configured: new Sandbox(),
     peer: new Sandbox(),
     released: new Sandbox(),
   };
   try {
-    const [fresh, off, crowded] = [boxes.fresh, boxes.off, boxes.crowded].map((box) => InstalledHook.install(box)) as [
-      InstalledHook,
-      InstalledHook,
-      InstalledHook,
-    ];
+    const fresh = InstalledHook.install(boxes.fresh);
+    const off = InstalledHook.install(boxes.off);
+    const crowded = InstalledHook.install(boxes.crowded);
+    const uncached = InstalledHook.install(boxes.uncached);
+    const configured = InstalledHook.install(boxes.configured);
+    // These two show what the start-up tricks are worth.
+    boxes.uncached.write(`.local/share/tof/lib/${STARTER_BUNDLE}`, "require(process.argv[2]); process.exit(0);");
+    boxes.configured.write(".config/tof/config.json", { mode: "safe", metrics: { enabled: true } });
     const released = new InstalledHook(boxes.released);
     boxes.released.run(process.execPath, [releasedTof(boxes.released), "install", "--runtime", ADAPTER.name]);
     boxes.off.tof(["off"]);
@@ -55,7 +60,8 @@ export async function hookSpeed(): Promise<void> {
       await fresh.payload(TEST_OUTPUT.command, output),
       await fresh.payload("git add .", "done\n"),
     ];
-    for (const { path } of [fresh, crowded, released]) assert.match(shell(path, large), /\[tof: passing tests/);
+    for (const { path } of [fresh, crowded, uncached, configured, released])
+      assert.match(shell(path, large), /\[tof: passing tests/);
     boxes.peer.write("../project/vitest", `#!/bin/sh\ncat '${boxes.peer.write("output", output)}'`);
     boxes.peer.shell("chmod +x vitest");
     const bare = `cd '${boxes.peer.project}' && ./vitest run`;
@@ -68,6 +74,8 @@ export async function hookSpeed(): Promise<void> {
       large: () => shell(fresh.path, large),
       released: () => shell(released.path, large),
       crowded: () => shell(crowded.path, large),
+      uncached: () => shell(uncached.path, large),
+      configured: () => shell(configured.path, large),
       bare: () => shell(bare, "", boxes.peer.env),
       peer: () => [shell(peer.hook, peer.payload, boxes.peer.env), shell(peer.wrapped, "", boxes.peer.env)],
     };
@@ -83,6 +91,8 @@ export async function hookSpeed(): Promise<void> {
     report("tof off", of("off") / of("node"), "×", { atMost: 0.25 });
     report("a 20 KB test run, filtered and stored", of("large") / of("node"), "×");
     report(`the same, against ${RELEASED_COMMIT}`, of("large") / of("released"), "×", { atMost: 1.1 });
+    report("without V8's code cache, against with it", of("uncached") / of("large"), "×");
+    report("a configuration that takes zod, against a plain one", of("configured") / of("large"), "×");
     report("tokenjuice's hook and wrapper, against tof", (of("peer") - of("bare")) / of("large"), "×");
     report("10,000 entries and full metrics, against none", of("crowded") / of("large"), "×", { atMost: 1.1 });
   } finally {

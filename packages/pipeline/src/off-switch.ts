@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { sessionKey as nameFor } from "@tof/recovery";
 import { bestEffort } from "./errors.ts";
 import type { Paths } from "./paths.ts";
 
@@ -11,7 +11,7 @@ export const projectSwitchesDir = ({ stateDir }: Paths): string => join(stateDir
 export function offFlagPath(paths: Paths, runtime?: string, project?: string): string {
   const name = runtime === undefined ? "off" : `off-${runtime}`;
   if (project === undefined) return join(paths.stateDir, name);
-  return join(projectSwitchesDir(paths), createHash("sha256").update(project).digest("hex").slice(0, 24), name);
+  return join(projectSwitchesDir(paths), nameFor(project), name);
 }
 
 const isOffIn = (paths: Paths, runtime: string | undefined, project?: string): boolean =>
