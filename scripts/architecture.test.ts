@@ -104,7 +104,7 @@ it("has no lifecycle script but one that runs the bundler", () => {
 
 it("lists at the root all that the bundle needs, since an install from git sees only the root", () => {
   const needed = packages
-    .filter((name) => name !== "testkit")
+    .filter((name) => name !== "testkit" && name !== "agent")
     .flatMap((name) =>
       Object.entries({
         ...manifestOf(`packages/${name}`).dependencies,

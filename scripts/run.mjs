@@ -64,7 +64,12 @@ const TASKS = {
     exec(["vitest", "run", "--project=unit", ...args]);
   },
   "test:runtimes"(args) {
-    const folders = installRuntimes(args).map((name) => `adapter-${name}/`);
+    const names = installRuntimes(args);
+    // The library's tests run with Claude Code's, which one of its SDKs starts.
+    const folders = [
+      ...names.map((name) => `adapter-${name}/`),
+      ...(names.includes("claude") ? ["packages/agent/"] : []),
+    ];
     build();
     exec(withLoopbackOnly(["vitest", "run", "--project=runtimes", ...folders]));
   },
