@@ -21,7 +21,7 @@ export async function filterBatch(host: Host, options: BatchOptions): Promise<vo
   const batch = new Batch(filterServices(host, cwd), cwd, options);
   let number = 0;
   for await (const lines of linesOf(process.stdin)) {
-    for (const line of lines) {
+    for (const line of lines.flatMap(splitAtReturns)) {
       number++;
       if (line?.trim() === "") continue;
       const answer = batch.answer(readRecord(line, options.conversations ?? false), number);
@@ -29,6 +29,9 @@ export async function filterBatch(host: Host, options: BatchOptions): Promise<vo
     }
   }
 }
+
+/** A lone carriage return ends a record too. */
+const splitAtReturns = (line: string | undefined): (string | undefined)[] => line?.replace(/\r$/, "").split("\r") ?? [line];
 
 interface Session {
   name: string;

@@ -19,7 +19,7 @@ const rule = () =>
   z
     .strictObject({
       // It stands in the footer that the model reads.
-      name: z.string().check(z.regex(/^[\w.-]{1,40}$/, 'must be 1 to 40 letters, digits, ".", "_" or "-"')),
+      name: z.string().check(z.regex(/^[\w.-]{1,40}$/, 'must be 1 to 40 letters from a to z, digits, ".", "_" or "-"')),
       command: z.optional(oneLine()).check(z.describe("The words that the command begins with.")),
       omit: patterns("Whole lines to leave out. * stands for any text; all else is literal."),
       keep: patterns("Whole lines that no profile may touch."),
