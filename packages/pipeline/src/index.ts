@@ -18,7 +18,7 @@ export {
 } from "./config/load.ts";
 export { MODES, type Mode } from "./config/modes.ts";
 export { RULE_LIMITS } from "./config/rules.ts";
-export { type ConfigFile, configFileSchema, configJsonSchema, RULE_PREFIX } from "./config/schema.ts";
+export { type ConfigFile, configFileSchema, configJsonSchema } from "./config/schema.ts";
 export type { Call, Caller, Outcome, Passed, PassReason, TimedExchange } from "./conversation/call.ts";
 export { Conversation, type Examined, handle } from "./conversation/conversation.ts";
 export { DeliveredContext } from "./conversation/delivered.ts";

@@ -19,4 +19,4 @@ export {
 } from "./models/scripted-model.ts";
 export { type Run, Sandbox } from "./sandbox.ts";
 export { mcpServerCommand, stockWarehouse, WAREHOUSE, withWebPage } from "./tools/warehouse.ts";
-export { callRows } from "./written-transcript.ts";
+export { callRows, toolRows } from "./written-transcript.ts";

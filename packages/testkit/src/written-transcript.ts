@@ -1,12 +1,14 @@
-/** Rows in the shape of Claude Code's transcripts. No runtime wrote them. */
-export function callRows(
-  id: string,
-  command: string,
-  output: string,
-  more: { isError?: boolean; time?: string } = {},
-): string {
-  const row = { sessionId: "s", timestamp: more.time ?? "2026-03-09T12:00:00.000Z" };
-  const call = { type: "tool_use", id, name: "Bash", input: { command } };
+interface Circumstances {
+  isError?: boolean;
+  time?: string;
+  /** The working folder. */
+  cwd?: string;
+}
+
+/** The two rows that Claude Code writes for one call of a tool, cut down to what is read of them. */
+export function toolRows(id: string, name: string, input: object, output: string, more: Circumstances = {}): string {
+  const row = { sessionId: "s", timestamp: more.time ?? "2026-03-09T12:00:00.000Z", cwd: more.cwd };
+  const call = { type: "tool_use", id, name, input };
   const result = { type: "tool_result", tool_use_id: id, content: output, is_error: more.isError };
   return [
     { ...row, type: "assistant", message: { id, content: [call], usage: { input_tokens: 10, output_tokens: 1 } } },
@@ -15,3 +17,6 @@ export function callRows(
     .map((each) => `${JSON.stringify(each)}\n`)
     .join("");
 }
+
+export const callRows = (id: string, command: string, output: string, more?: Circumstances): string =>
+  toolRows(id, "Bash", { command }, output, more);

@@ -1,4 +1,4 @@
-import { type Level, RESULT_KINDS, type ResultKind } from "@tof/core";
+import { type Level, RESULT_KINDS, type ResultKind, type ToolKind } from "@tof/core";
 import { createHost, loadConfig } from "@tof/pipeline";
 import type { Command } from "commander";
 import { warningsOf } from "../config/warnings.ts";
@@ -7,7 +7,7 @@ import { inspect } from "../inspect/inspection.ts";
 import { inspectionPage } from "../inspect/page.ts";
 import { readSubject, type Subject } from "../inspect/subject.ts";
 import { inspectionLines } from "../inspect/terminal.ts";
-import { choice, commandOption, exitCodeOption, jsonOption, levelOption } from "../options.ts";
+import { choice, commandOption, exitCodeOption, jsonOption, levelOption, wholeNumber } from "../options.ts";
 import { htmlOption, writePage } from "../page/page.ts";
 import { print, printError, printJson } from "../terminal/print.ts";
 
@@ -16,6 +16,7 @@ interface Options {
   exitCode?: number;
   tool?: ResultKind;
   path?: string;
+  offset?: number;
   after?: string[];
   level?: Level;
   json?: boolean;
@@ -31,6 +32,7 @@ export function addInspect(program: Command): void {
     .addOption(exitCodeOption())
     .addOption(choice("--tool <kind>", "the kind of result, if it is not a command's output", RESULT_KINDS))
     .option("--path <file>", "with --tool: the file or folder that the tool was given")
+    .option("--offset <line>", "with --tool read: the line at which the read began", wholeNumber(0))
     .option(
       "--after <source>",
       "an earlier result of the same call, to refer to; may be repeated",
@@ -47,10 +49,15 @@ async function run(source: string, options: Options): Promise<void> {
   const host = createHost(process.env);
   const loaded = loadConfig(host.paths, workingFolder());
   for (const warning of warningsOf(loaded, host.paths)) printError(warning);
-  const read = async (from: string): Promise<Subject> =>
-    described(await readSubject(from, host, loaded.config.maxInputBytes), options);
-  const subject = await read(source);
-  const earlier = await Promise.all((options.after ?? []).map(read));
+  const read = (from: string): Promise<Subject> => readSubject(from, host, loaded.config.maxInputBytes);
+  const subject = described(await read(source), options);
+  const { tool, command, input } = subject.result;
+  const alike = { tool, command, exitCode: options.exitCode, path: input?.path };
+  const earlier: Subject[] = [];
+  for (const from of options.after ?? []) {
+    const other = await read(from);
+    earlier.push(other.stored ? other : described(other, alike));
+  }
   const level = options.level ?? subject.stored?.level ?? loaded.config.level;
   const inspection = inspect(subject, { loaded, level, earlier });
   if (options.json) printJson(inspection);
@@ -58,10 +65,20 @@ async function run(source: string, options: Options): Promise<void> {
   else print(inspectionLines(inspection).join("\n"));
 }
 
+interface Description {
+  command: string | undefined;
+  exitCode: number | undefined;
+  tool: ToolKind | undefined;
+  path: string | undefined;
+  offset: number | undefined;
+}
+
 /** With what the options say of how it came about. */
-function described(subject: Subject, options: Options): Subject {
+function described(subject: Subject, options: Partial<Description>): Subject {
   const { result } = subject;
-  const { command = result.command, exitCode = result.exitCode, tool = result.tool, path } = options;
-  const input = path === undefined ? result.input : { ...result.input, path };
+  const { command = result.command, exitCode = result.exitCode, tool = result.tool } = options;
+  // A reference names the file that was read, so a read needs a name.
+  const { path = result.input?.path ?? (tool === "read" ? subject.name : undefined) } = options;
+  const input = { ...result.input, path, offset: options.offset ?? result.input?.offset };
   return { ...subject, result: { ...result, command, exitCode, tool, input } };
 }

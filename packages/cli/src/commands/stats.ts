@@ -1,3 +1,4 @@
+import { RULE_PREFIX } from "@tof/core";
 import { PROFILE_NAMES } from "@tof/core";
 import { bestEffort, type Config, createHost, type Host, loadConfig, readMetrics } from "@tof/pipeline";
 import type { Command } from "commander";
@@ -10,7 +11,7 @@ import { period, sinceOption } from "../report/time.ts";
 import { describeDamage } from "../stats/damage.ts";
 import { type Advice, describeAdvice, describeFiltered, describeObserved } from "../stats/describe.ts";
 import { statsPage } from "../stats/page.ts";
-import { isObserved, isOftenUndone, RULE_PREFIX, type Summary, summarise } from "../stats/summarise.ts";
+import { isObserved, isOftenUndone, type Summary, summarise } from "../stats/summarise.ts";
 import { whatTheModelRead } from "../stats/what-was-read.ts";
 import { colours, print, printJson } from "../terminal/print.ts";
 import { sectionLines } from "../terminal/sections.ts";

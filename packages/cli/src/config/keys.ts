@@ -1,4 +1,5 @@
-import { configFileSchema, configJsonSchema, RULE_PREFIX } from "@tof/pipeline";
+import { RULE_PREFIX } from "@tof/core";
+import { configFileSchema, configJsonSchema } from "@tof/pipeline";
 import { closest, distance } from "fastest-levenshtein";
 import { figure } from "../terminal/format.ts";
 

@@ -1,3 +1,4 @@
+import { RULE_PREFIX } from "@tof/core";
 import { existsSync } from "node:fs";
 import type { Rule } from "@tof/core";
 import {
@@ -12,7 +13,6 @@ import {
   modeOf,
   offFlagPath,
   type Paths,
-  RULE_PREFIX,
 } from "@tof/pipeline";
 import { installedRuntimes } from "../installed.ts";
 import { ANY_NAME, allKeys, type Key, type Value, withName } from "./keys.ts";

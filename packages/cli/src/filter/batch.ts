@@ -59,7 +59,8 @@ class Batch {
     return record.answer;
   }
 
-  private show({ id: given, session, result }: Extract<BatchRecord, { kind: "result" }>, line: number): string {
+  private show(record: Extract<BatchRecord, { kind: "result" }>, line: number): string {
+    const { id: given, session, result, mayRefer } = record;
     const { name, conversation, context } = this.enter(session ?? `batch ${process.pid} ${line}`);
     const id = exchangeId(line, given);
     const outcome = conversation.handle({
@@ -67,7 +68,7 @@ class Batch {
       session: name,
       cwd: this.cwd,
       result,
-      ...(this.options.conversations && { id, context: context.exchanges }),
+      ...(this.options.conversations && mayRefer && { id, context: context.exchanges }),
       recoverCommand: RECOVER_COMMAND,
       maxShownBytes: MAX_SHOWN_BYTES,
       optedIn: "safe",

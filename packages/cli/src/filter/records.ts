@@ -5,7 +5,7 @@ import { MAX_LINE_MIB } from "../input/lines.ts";
 
 /** One line of `tof filter --jsonl`. */
 export type BatchRecord =
-  | { kind: "result"; id: unknown; session: string | undefined; result: ToolResult }
+  | { kind: "result"; id: unknown; session: string | undefined; result: ToolResult; mayRefer: boolean }
   | { kind: "forget"; session: string | undefined; ids: "all" | (string | number)[] }
   /** `answer` passes the record's output on, if it has one. */
   | { kind: "refused"; cause: string; answer?: object | undefined };
@@ -13,6 +13,8 @@ export type BatchRecord =
 const TOOL_KINDS = [...RESULT_KINDS, "edit", "write", "agent"] as const;
 /** Runtimes whose read tool prints a file as it is. */
 const WITHOUT_NUMBERS = ["pi", "copilot"];
+/** Runtimes that cannot say what is in their context, and so get no references. */
+const WITHOUT_CONTEXT = ["copilot"];
 
 const text = z.string("must be text");
 const textOrNumber = z.union([z.string(), z.number()], "must be text");
@@ -80,8 +82,10 @@ function readResult(schema: z.ZodMiniType<Fields>, value: unknown): BatchRecord 
   if (!data) return { kind: "refused", cause: causeOf(error), answer: passable.safeParse(value).data };
   const { id, session, tool: name = "shell", input, failed, command = "", exitCode = null, output } = data;
   const tool = TOOL_KINDS.find((kind) => kind === name) ?? "other";
-  const numbered = !WITHOUT_NUMBERS.includes(data.runtime ?? "");
-  return { kind: "result", id, session, result: { tool, input, failed, numbered, command, exitCode, stdout: output } };
+  const { runtime = "" } = data;
+  const numbered = !WITHOUT_NUMBERS.includes(runtime);
+  const result = { tool, input, failed, numbered, command, exitCode, stdout: output };
+  return { kind: "result", id, session, result, mayRefer: !WITHOUT_CONTEXT.includes(runtime) };
 }
 
 function readForget(value: unknown): BatchRecord {

@@ -1,16 +1,24 @@
+import { ROOT_SIGN } from "@tof/core";
+import { NUMBERS, type Reason } from "../report/drops.ts";
 import { Groups } from "../report/groups.ts";
 import type { Section } from "../report/section.ts";
 import { explain } from "../terminal/explanations.ts";
 import { count, figure, percent, size } from "../terminal/format.ts";
+import { describeRules } from "./describe-rules.ts";
 import type { Inspection } from "./inspection.ts";
-import { type ListedLine, MAX_LISTED_LINES, type Reason } from "./listing.ts";
+import { type ListedLine, MAX_LISTED_LINES } from "./listing.ts";
 
 export const extentOf = ({ lines, bytes }: Inspection["before"]): string => `${count(lines, "line")}, ${size(bytes)}`;
 
 export const circumstancesOf = ({ kind, exitCode, level }: Inspection): string =>
   `${kind === "shell" ? `exit code ${exitCode ?? "unknown"}` : `from the ${kind} tool`}, level ${level}`;
 
-export function describeEdits(listing: readonly ListedLine[]): Section[] {
+export const describeEdits = (inspection: Inspection, listing: readonly ListedLine[]): Section[] => [
+  ...describeDrops(inspection, listing),
+  ...describeRules(inspection),
+];
+
+function describeDrops(inspection: Inspection, listing: readonly ListedLine[]): Section[] {
   const groups = new Groups<{ reason?: Reason; lines: number }>(() => ({ lines: 0 }));
   for (const { reason } of listing) {
     if (!reason) continue;
@@ -24,7 +32,24 @@ export function describeEdits(listing: readonly ListedLine[]): Section[] {
       reason ? { cells: [reason.profile, reason.kind, reason.what, figure(lines)], bar: lines } : [],
     );
   const table = { columns: ["profile", "edit", "what", "lines"], labels: 3, rows };
-  return rows.length > 0 ? [{ heading: "Dropped", table }] : [];
+  return rows.length > 0 ? [{ heading: "Dropped", table, notes: whatStandsInstead(inspection) }] : [];
+}
+
+const REFERENCES_SHOWN = 10;
+
+/** These edits lose nothing, which a listing of what goes cannot show. */
+function whatStandsInstead({ references, claims, root }: Inspection): string[] {
+  const notes = references
+    .slice(0, REFERENCES_SHOWN)
+    .map(
+      ({ firstLine, lastLine, target }) =>
+        `The model has lines ${firstLine}-${lastLine} already, from ${target}. One marker tells it where they stand.`,
+    );
+  if (references.length > REFERENCES_SHOWN) notes.push(`--json lists all ${references.length} references.`);
+  if (claims.some(({ kind }) => kind === NUMBERS.kind))
+    notes.push("Every tenth line keeps its number, and so do those beside a break. The file's text does not change.");
+  if (root) notes.push(`The folder ${root} is named once, and ${ROOT_SIGN} stands for it in each path.`);
+  return notes;
 }
 
 export function describeVerdict({ reason, detail, before, after, formerProfiles, command, kind }: Inspection): Section {
@@ -47,7 +72,7 @@ export function describeVerdict({ reason, detail, before, after, formerProfiles,
     heading: "The gate agrees",
     text: [
       "No error or total is dropped, and nothing is invented.",
-      `The model reads ${extentOf(after)} with markers and footer: ${percent(before.bytes - after.bytes, before.bytes)} fewer bytes.`,
+      `The model reads ${extentOf(after)} with tof's own lines: ${percent(before.bytes - after.bytes, before.bytes)} fewer bytes.`,
     ],
     notes,
   };

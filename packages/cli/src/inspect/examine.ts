@@ -11,7 +11,7 @@ export interface Circumstances {
   earlier: readonly Subject[];
 }
 
-/** What a hook would make of the subject in this folder. It stores nothing. */
+/** What a hook would make of the subject in this folder. It stores nothing. An earlier result's id is its index. */
 export function examine(
   subject: Subject,
   { loaded, level, earlier }: Circumstances,
@@ -40,6 +40,6 @@ export function examine(
     context.add(id, result, examined.outcome.kind === "replaced" ? examined.outcome.text : result.stdout);
     return examined;
   };
-  for (const [at, each] of earlier.entries()) deliver(each, `earlier ${at}`);
+  for (const [at, each] of earlier.entries()) deliver(each, String(at));
   return deliver(subject, "subject");
 }

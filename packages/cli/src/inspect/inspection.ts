@@ -1,16 +1,17 @@
-import { type Claim, countLines, type Level, type Plan, type ToolKind } from "@tof/core";
+import { classifyCommand, countLines, type Level, Lines, type ToolKind } from "@tof/core";
 import type { PassReason } from "@tof/pipeline";
-import { whatOf } from "../report/drops.ts";
+import { type ClaimRow, claimRowsOf } from "./claims.ts";
 import { type Circumstances, examine } from "./examine.ts";
 import { type ListedLine, listingOf } from "./listing.ts";
+import { type RuleTrial, tryRule } from "./rules.ts";
 import type { Subject } from "./subject.ts";
 
-interface ClaimRow {
-  profile: string;
-  kind: Claim["kind"];
+/** Lines that the model is told to find in an earlier result. */
+interface ReferenceRow {
   firstLine: number;
   lastLine: number;
-  what: string;
+  /** The earlier result, as it was named. */
+  target: string;
 }
 
 export interface Inspection {
@@ -26,6 +27,10 @@ export interface Inspection {
   /** The profiles that filtered a stored original, where they are not those that would now. */
   formerProfiles?: string[];
   claims: ClaimRow[];
+  references: ReferenceRow[];
+  /** The folder that is named once, and shortened in the paths below it. */
+  root?: string | undefined;
+  rules: RuleTrial[];
   before: { bytes: number; lines: number };
   after: { bytes: number; lines: number };
   listing(): ListedLine[];
@@ -35,9 +40,16 @@ export function inspect(subject: Subject, circumstances: Circumstances): Inspect
   const { name, result, bytes, stored } = subject;
   const { outcome, verdict } = examine(subject, circumstances);
   const before = { bytes, lines: countLines(result.stdout) };
-  const { profiles = [], plan } = verdict && "plan" in verdict ? verdict : {};
+  const { profiles = [], plan, lines = new Lines(result.stdout) } = verdict && "plan" in verdict ? verdict : {};
   const filtered = outcome.kind === "replaced" && verdict?.kind === "filtered" ? verdict : undefined;
   const isAsBefore = stored?.profiles.join() === filtered?.profiles.map((profile) => profile.name).join();
+  const { config } = circumstances.loaded;
+  const ground = {
+    lines,
+    plan,
+    command: classifyCommand(result.command, config.commands),
+    settings: { ...config, level: circumstances.level },
+  };
   return {
     name,
     kind: result.tool ?? "shell",
@@ -48,23 +60,17 @@ export function inspect(subject: Subject, circumstances: Circumstances): Inspect
     ...(outcome.kind === "untouched" && { reason: outcome.reason, detail: outcome.detail }),
     profiles: profiles.map((profile) => `${profile.name}@${profile.version}`),
     ...(stored && !isAsBefore && { formerProfiles: stored.profiles }),
-    claims: plan ? rowsOf(plan) : [],
+    claims: plan ? claimRowsOf(plan, lines) : [],
+    references: (filtered?.plan.references ?? []).map(({ from, to, target }) => ({
+      firstLine: from + 1,
+      lastLine: to,
+      target: circumstances.earlier[Number(target)]?.name ?? target,
+    })),
+    root: filtered?.plan.root?.path,
+    rules: result.tool === "read" ? [] : (config.rules ?? []).map((rule) => tryRule(rule, ground)),
     before,
     after: filtered ? { bytes: Buffer.byteLength(filtered.text), lines: countLines(filtered.text) } : before,
     listing: () =>
       outcome.kind === "untouched" && outcome.reason === "binary" ? [] : listingOf(result.stdout, filtered),
   };
-}
-
-/** One row for each run of adjacent claims that are alike. */
-function rowsOf({ edits, prefixes, protections }: Plan): ClaimRow[] {
-  const rows: ClaimRow[] = [];
-  for (const claim of [...edits, ...prefixes, ...protections].sort((a, b) => a.from - b.from)) {
-    const kind = claim.kind === "report" || claim.kind === "quote" ? "keep" : claim.kind;
-    const [profile, what, last] = [claim.profile.name, whatOf(claim), rows.at(-1)];
-    if (last?.kind === kind && last.what === what && last.profile === profile && last.lastLine === claim.from)
-      last.lastLine = claim.to;
-    else rows.push({ profile, kind, firstLine: claim.from + 1, lastLine: claim.to, what });
-  }
-  return rows;
 }

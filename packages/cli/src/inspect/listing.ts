@@ -1,13 +1,11 @@
 import { stripVTControlCharacters } from "node:util";
 import { Lines, type Plan } from "@tof/core";
-import { type Drop, dropsOf } from "../report/drops.ts";
+import { type Drop, dropsOf, type Reason, takesWholeLines } from "../report/drops.ts";
 
 export interface Piece {
   text: string;
   isDropped: boolean;
 }
-
-export type Reason = Pick<Drop, "profile" | "kind" | "what">;
 
 /** One line of the original, in the pieces that stay and go. */
 export interface ListedLine {
@@ -39,11 +37,12 @@ export function listingOf(original: string, applied?: { plan: Plan; lines: Lines
   let above: Reason | undefined;
   return Array.from({ length: listed }, (_, line) => {
     const drops = dropsByLine[line] ?? [];
-    const whole = drops.find(({ kind }) => kind === "omit" || kind === "fold");
+    const whole = drops.find(takesWholeLines);
     const scanned = scannedAway(raw.whole(line), lines.whole(line));
     const reason = whole ?? drops[0] ?? scanned?.reason;
     const startsRun = reason?.what !== above?.what || reason?.profile !== above?.profile;
-    above = reason;
+    // A line that keeps its number does not end the run, or every tenth line would repeat the reason.
+    if (reason || above?.kind !== "renumber") above = reason;
     return {
       number: line + 1,
       fate: whole ? "gone" : reason ? "edited" : "kept",

@@ -42,7 +42,7 @@ export function inspectionPage(inspection: Inspection): Page {
     body: html`${[
       command !== "" && html`<pre>$ ${command}</pre>`,
       figuresHtml(figures),
-      [describeVerdict(inspection), ...describeEdits(listing)].map(sectionHtml),
+      [describeVerdict(inspection), ...describeEdits(inspection, listing)].map(sectionHtml),
       listing.length > 0 && original,
     ]}`,
   };

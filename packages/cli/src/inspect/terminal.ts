@@ -25,7 +25,7 @@ interface ScreenRow {
 export function inspectionLines(inspection: Inspection): string[] {
   const listing = inspection.listing();
   const digits = String(listing.length).length;
-  const sections = [...describeEdits(listing), describeVerdict(inspection)];
+  const sections = [...describeEdits(inspection, listing), describeVerdict(inspection)];
   const legend = `- the line is dropped   ~ ${colours.isColorSupported ? "its dim parts are" : "its ⟦parts⟧ are"}`;
   return [
     colours.bold(plainLine(inspection.name)),

@@ -1,15 +1,24 @@
-import type { Claim, Lines, Plan } from "@tof/core";
+import type { Claim, LineRange, Lines, Plan } from "@tof/core";
+
+/** Which profile did what, in a few words. */
+export interface Reason {
+  profile: string;
+  kind: Claim["kind"] | "refer" | "renumber";
+  what: string;
+}
 
 /** A stretch of the scanned output that the model would not read where it stood. */
-export interface Drop {
-  profile: string;
-  kind: Claim["kind"];
-  what: string;
+export interface Drop extends Reason {
   start: number;
   end: number;
 }
 
-/** In a few words. */
+export const NUMBERS: Reason = { profile: "line-numbers", kind: "renumber", what: "line numbers" };
+export const ROOT: Reason = { profile: "repeated-root", kind: "hoist", what: "shared folder" };
+export const REFERENCE: Reason = { profile: "references", kind: "refer", what: "shown earlier" };
+
+export const takesWholeLines = ({ kind }: Reason): boolean => kind === "omit" || kind === "fold" || kind === "refer";
+
 export function whatOf(claim: Claim): string {
   switch (claim.kind) {
     case "omit":
@@ -21,27 +30,38 @@ export function whatOf(claim: Claim): string {
     case "prefix":
       return claim.label === "" ? "timestamps" : "shared prefix";
     case "trim":
-      return claim.reason ?? (claim.noise === "budget" ? "over the budget" : "white space");
+      if (claim.reason) return claim.reason;
+      if (claim.source !== undefined) return "shared words";
+      return claim.noise === "budget" ? "over the budget" : "white space";
     default:
       return "protected";
   }
 }
 
 /** Whole lines come with their line ends. A prefix's drops may lie within another edit's. */
-export function* dropsOf({ edits, prefixes }: Plan, lines: Lines): Iterable<Drop> {
-  for (const edit of [...edits, ...prefixes]) {
+export function* dropsOf(plan: Plan, lines: Lines): Iterable<Drop> {
+  const wholeLines = ({ from, to }: LineRange) => ({ start: lines.start(from), end: lines.start(to) });
+  for (const edit of [...plan.edits, ...plan.prefixes]) {
     const why = { profile: edit.profile.name, kind: edit.kind, what: whatOf(edit) };
     if (edit.kind === "omit" || edit.kind === "fold") {
-      yield { ...why, start: lines.start(edit.from), end: lines.start(edit.to) };
+      yield { ...why, ...wholeLines(edit) };
     } else if (edit.kind === "hoist") {
       const length = edit.prefix.length + (edit.style === "numbered" ? 1 : 0);
       for (let line = edit.from; line < edit.to; line++) {
         const start = lines.start(line);
         if (lines.source.startsWith(edit.prefix, start)) yield { ...why, start, end: start + length };
       }
-    } else {
-      for (let at = 0; at < edit.spans.length; at += 2)
-        yield { ...why, start: edit.spans[at] as number, end: edit.spans[at + 1] as number };
-    }
+    } else yield* dropsAt(edit.spans, why);
+  }
+  for (const reference of plan.references ?? []) yield { ...REFERENCE, ...wholeLines(reference) };
+  yield* dropsAt(plan.numbers ?? [], NUMBERS);
+  if (!plan.root) return;
+  for (const start of plan.root.offsets.values()) yield { ...ROOT, start, end: start + plan.root.path.length };
+}
+
+/** @param spans Start and end offsets in turn. */
+function* dropsAt(spans: readonly number[], { profile, kind, what }: Reason): Iterable<Drop> {
+  for (let at = 0; at < spans.length; at += 2) {
+    yield { profile, kind, what, start: spans[at] as number, end: spans[at + 1] as number };
   }
 }

@@ -1,8 +1,9 @@
+import { RULE_PREFIX } from "@tof/core";
 import { sum } from "../report/groups.ts";
 import type { Section, Table } from "../report/section.ts";
 import { briefReason } from "../terminal/explanations.ts";
 import { count, figure, percent, shortSize, size } from "../terminal/format.ts";
-import { type Named, RULE_PREFIX, type Savings, type Summary } from "./summarise.ts";
+import { type Named, type Savings, type Summary } from "./summarise.ts";
 
 export interface Advice {
   profile: string;

@@ -48,8 +48,6 @@ const noSavings = (): Savings => ({
 /** Records from before kinds were recorded are of the shell, or of the MCP server's tools. */
 export const kindOf = ({ kind, tool }: RecordedMetric): string => kind ?? (tool ? "mcp" : "shell");
 
-export const RULE_PREFIX = "rule:";
-
 export const isObserved = ({ outcome, observing }: RecordedMetric): boolean => outcome === "observed" || !!observing;
 
 export function summarise(metrics: readonly RecordedMetric[]): Summary {

@@ -17,7 +17,7 @@ export function profileOfRule(rule: Rule): Profile {
     version: 1,
     level: "normal",
     *claim({ lines, command, isFree }: ProfileInput): Iterable<Claim> {
-      if (!rule.omit?.length || !appliesTo(rule, command) || isBesideOthers(rule, command)) return;
+      if (!rule.omit?.length || obstacleToRule(rule, command)) return;
       const matches = lineMatcher(lines, rule.omit);
       const isEchoed = (line: number): boolean => lines.indent(line) >= 0 && command.text.includes(lines.whole(line));
       for (const { from, to } of runsOf(all(lines), (line) => matches(line) && !isEchoed(line) && isFree(line))) {
@@ -42,6 +42,12 @@ export function keptByRules(
   return patterns.length > 0 ? lineMatcher(lines, patterns) : undefined;
 }
 
+/** Why a rule omits nothing from this command's output, if the command is the cause. */
+export function obstacleToRule(rule: Rule, command: CommandFacts): "other-command" | "beside-others" | undefined {
+  if (!appliesTo(rule, command)) return "other-command";
+  return isBesideOthers(rule, command) ? "beside-others" : undefined;
+}
+
 const appliesTo = (rule: Rule, command: CommandFacts): boolean =>
   rule.command === undefined || segmentsRunning(command, rule.command).length > 0;
 
@@ -52,7 +58,8 @@ function isBesideOthers(rule: Rule, command: CommandFacts): boolean {
   return others.length > 0 && !echoesPlainWords;
 }
 
-function lineMatcher(lines: Lines, patterns: readonly string[]): (line: number) => boolean {
+/** Whether a line matches any of a rule's patterns. */
+export function lineMatcher(lines: Lines, patterns: readonly string[]): (line: number) => boolean {
   const literals = patterns.map((pattern) => pattern.split("*"));
   return (line) => {
     const text = lines.whole(line);

@@ -1,4 +1,4 @@
-import { LEVELS, PROFILE_NAMES, RESULT_KINDS } from "@tof/core";
+import { LEVELS, PROFILE_NAMES, RESULT_KINDS, RULE_PREFIX } from "@tof/core";
 import * as z from "zod/mini";
 import { MODES } from "./modes.ts";
 import { rulesSchema } from "./rules.ts";
@@ -27,8 +27,6 @@ const switches = <Name extends string>(names: readonly Name[]) =>
     Name,
     z.ZodMiniOptional<z.ZodMiniBoolean>
   >;
-
-export const RULE_PREFIX = "rule:";
 
 /** The rule may stand in another file, so any name will do for one. */
 export const isProfileName = (name: string): boolean => PROFILE_NAMES.includes(name) || name.startsWith(RULE_PREFIX);
