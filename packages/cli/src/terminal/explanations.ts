@@ -17,11 +17,10 @@ const PASS_REASONS: Record<PassReason, string> = {
   disabled: "TOF_DISABLE is set",
   off: "tof is off",
   observe: "the mode is observe",
-  passthrough: "the configuration marks this command as passthrough",
+  passthrough: "the configuration lets this command or kind of result pass",
   recovered: "it is a recovered original",
   "already-filtered": "tof has filtered it already",
-  "file-contents":
-    "the command prints a file, or cannot be parsed and may do so, and agents copy file text into their edits",
+  "file-contents": "it is a file's text, or comes from a command that may print one, and agents copy that into edits",
   "colour-matters": "its colours carry meaning",
   "security-scan": "the command is a security scan or an audit",
   deployment: "the command is a deployment",
@@ -39,7 +38,7 @@ const PASS_REASONS: Record<PassReason, string> = {
   timeout: "the engine took too long",
   "breaker-open": "the session's circuit breaker is open",
   "invalid-config": "the configuration is invalid",
-  "always-passes": "answers to edits, subagents' reports and unknown tools are never filtered",
+  "always-passes": "answers to edits, failed reads, subagents' reports and unknown tools are never filtered",
   "marker-copied": "the agent copied one of tof's markers into a file, so its reads are no longer filtered",
   "profile-disabled": "the configuration disables the profile",
   "cannot-recover": "the agent could not fetch the original",
@@ -49,7 +48,7 @@ const PASS_REASONS: Record<PassReason, string> = {
 
 /** Where the whole sentence is too long for a table's cell. */
 const BRIEF_REASONS: Partial<Record<PassReason, string>> = {
-  passthrough: "a command set to passthrough",
+  passthrough: "the configuration lets it pass",
   recovered: "recovered originals",
   "file-contents": "file contents",
   "security-scan": "security scans and audits",

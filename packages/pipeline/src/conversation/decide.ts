@@ -34,7 +34,8 @@ export function decide(
 ): Decision {
   const { result, cut } = call;
   const tool = result.tool ?? "shell";
-  if (!RESULT_KINDS.some((kind) => kind === tool)) return passed("always-passes");
+  const isFailedRead = tool === "read" && result.failed;
+  if (isFailedRead || !RESULT_KINDS.some((kind) => kind === tool)) return passed("always-passes");
   if (call.unfiltered) return passed("disabled");
   if (breaker.isOpen) return passed("breaker-open");
   const readsAreStopped = breaker.has("marker-copied");
