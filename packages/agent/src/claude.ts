@@ -11,7 +11,7 @@ import { RECOVERY_INPUT } from "./recovery-tool.ts";
 import { slotIn } from "./slots.ts";
 import type { Options } from "./types.ts";
 
-export interface ClaudeOptions extends Omit<Options, "recoveryToolName"> {
+export interface ClaudeOptions extends Omit<Options, "recoveryToolName" | "numberedReads"> {
   /** Your word that no other `PostToolUse` hook, in the options, a settings file or a plugin, replaces a result. */
   otherHooksKeepResults?: boolean;
 }

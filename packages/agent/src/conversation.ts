@@ -32,6 +32,9 @@ interface Circumstances {
   maxShownBytes?: number;
 }
 
+/** As `cat -n` begins its first line. */
+const PADDED_NUMBER = /^ {1,5}\d{1,5}\t/;
+
 const REMEMBERED = { max: 50_000, maxSize: 32_000_000 };
 
 /** Decides what a model reads of its tools' results. No fault of its own costs a result: the original passes. */
@@ -112,12 +115,13 @@ export class Conversation {
 
   private decide(result: ToolResult, context?: readonly ToolResult[], circumstances: Circumstances = {}): Decision {
     const { id, tool, command = "", input, text, exitCode = null, failed } = result;
+    const numbered = this.options.numberedReads ?? PADDED_NUMBER.test(text);
     const call: Call = {
       runtime: "agent",
       session: this.session,
       cwd: undefined,
       optedIn: "safe",
-      result: { tool, command, input, failed, stdout: text, exitCode },
+      result: { tool, command, input, failed, stdout: text, exitCode, numbered },
       // Without a context, this may be an old result, which must not count as having just arrived.
       id: context && id,
       context,

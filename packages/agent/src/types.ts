@@ -39,6 +39,11 @@ export interface Report {
 export interface Options {
   /** The kind of each of your tools, or a function of its input. Common names are known, and the rest pass through. */
   kinds?: Record<string, ToolKind | ((input: Record<string, unknown>) => ToolDescription)>;
+  /**
+   * Whether your read tools put a number and a tab before each line. By default only numbers that are padded as
+   * `cat -n` pads them count, since a table's own first column may count from 1 too.
+   */
+  numberedReads?: boolean;
   /** As in tof's configuration file. */
   settings?: Partial<Pick<Settings, "level" | "profiles" | "tools" | "rules" | "commands" | "maxInputBytes">> & {
     recovery?: { ttlMinutes?: number; maxSessionBytes?: number };

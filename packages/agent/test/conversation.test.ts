@@ -23,6 +23,12 @@ it("keeps two chats apart, even where their calls have the same ids", () => {
   expect(tof.filterAll([run("1"), read("2", 1)])).toEqual([expect.stringContaining("×400"), first]);
 });
 
+it("takes an unpadded first column for line numbers only when told that reads have them", () => {
+  const table = { ...read("1"), text: numbered(SOURCE).replace(/^ +/gm, "") };
+  expect(new Conversation().filter(table)).toBe(table.text);
+  expect(new Conversation({ numberedReads: true }).filter(table)).toContain(`\n${SOURCE[8]}\n10\t${SOURCE[9]}\n`);
+});
+
 it("refers to nothing in a history of unknown age", () => {
   const [first, second] = new Conversation().filterAll([read("1"), read("2", 1)], { firstNew: 1 });
   expect(second).toBe(first);
