@@ -1,5 +1,6 @@
 /** `npm run bench [-- PART…]`: the module and its worker, the installed hook as a whole process, and the engine in this one. */
 import { cpus } from "node:os";
+import { discoverSpeed } from "./speed/discover.ts";
 import { engineSpeed, hostileShapes } from "./speed/engine.ts";
 import { hookMemory, hookSpeed } from "./speed/hook.ts";
 import { moduleSpeed, workerMemory } from "./speed/worker.ts";
@@ -11,6 +12,7 @@ const PARTS: Record<string, () => unknown> = {
   memory: hookMemory,
   engine: engineSpeed,
   hostile: hostileShapes,
+  discover: discoverSpeed,
 };
 
 const named = process.argv.slice(2).filter((argument) => !argument.startsWith("--"));

@@ -26,7 +26,8 @@ export function discoverSpeed(): void {
   const box = new Sandbox();
   try {
     writeTranscripts(box, "transcripts", 100_000_000);
-    const run = (tof: string): number => measure(box, [tof, "discover", "--json", box.path("transcripts")]).milliseconds;
+    const run = (tof: string): number =>
+      measure(box, [tof, "discover", "--json", box.path("transcripts")]).milliseconds;
     const released = releasedTof(box);
     // One run on each side of the baseline evens out a drift in the machine's speed.
     const [first, baseline, second] = [run(TOF_BIN), run(released), run(TOF_BIN)];

@@ -5,6 +5,7 @@ export const SOURCE = Array.from(
   (_, at) => `export const price${at} = total(order, ${at * 7}) + shipping;`,
 );
 
-export const numbered = (lines: readonly string[]): string => lines.map((line, at) => `${String(at + 1).padStart(6)}\t${line}\n`).join("");
+export const numbered = (lines: readonly string[]): string =>
+  lines.map((line, at) => `${String(at + 1).padStart(6)}\t${line}\n`).join("");
 
 export const handleIn = (text: string): string | undefined => /\d{15}/.exec(text)?.[0];

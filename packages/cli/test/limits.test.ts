@@ -112,13 +112,16 @@ it("names a configuration that is nested too deep, and passes the output through
   });
 });
 
-it.runIf(ADAPTER_NAMES.includes("claude"))("names a runtime's settings that are nested too deep, and leaves them", () => {
-  const box = sandbox();
-  box.write(".claude/settings.json", `{"a": ${nested(20_000)}}`);
-  const files = box.files();
-  expect(box.shell(`${TOF} install --runtime claude`)).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("settings.json: is nested more than 200 deep"),
-  });
-  expect(box.files()).toEqual(files);
-});
+it.runIf(ADAPTER_NAMES.includes("claude"))(
+  "names a runtime's settings that are nested too deep, and leaves them",
+  () => {
+    const box = sandbox();
+    box.write(".claude/settings.json", `{"a": ${nested(20_000)}}`);
+    const files = box.files();
+    expect(box.shell(`${TOF} install --runtime claude`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("settings.json: is nested more than 200 deep"),
+    });
+    expect(box.files()).toEqual(files);
+  },
+);

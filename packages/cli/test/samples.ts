@@ -13,7 +13,9 @@ const TARGETS = ["cart", "billing and tax", "search index", "user profile page",
 
 /** An in-house tool's output, with one error among its noise. */
 export const FORGE_LOG = `${Array.from({ length: 40 }, (_, at) =>
-  at === 12 ? "[forge] cache hit mod_12 error: checksum mismatch\n" : `[forge] cache hit mod_${at} ${TARGETS[at % 5]}\n`,
+  at === 12
+    ? "[forge] cache hit mod_12 error: checksum mismatch\n"
+    : `[forge] cache hit mod_${at} ${TARGETS[at % 5]}\n`,
 ).join("")}built 40 targets\n`;
 
 export const FORGE_RULE = { name: "forge-cache", command: "forge", omit: ["[forge] cache hit *"] };

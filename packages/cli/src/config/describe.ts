@@ -1,7 +1,7 @@
-import { RULE_PREFIX } from "@tof/core";
 import { basename } from "node:path";
 import type { Rule } from "@tof/core";
-import { type Paths } from "@tof/pipeline";
+import { RULE_PREFIX } from "@tof/core";
+import type { Paths } from "@tof/pipeline";
 import { workingFolder } from "../input/working-folder.ts";
 import { shortPath } from "../terminal/format.ts";
 import { alignLeft, widestOf, wrap } from "../terminal/layout.ts";

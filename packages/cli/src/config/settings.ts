@@ -1,6 +1,6 @@
-import { RULE_PREFIX } from "@tof/core";
 import { existsSync } from "node:fs";
 import type { Rule } from "@tof/core";
+import { RULE_PREFIX } from "@tof/core";
 import {
   bestEffort,
   type ConfigFile,

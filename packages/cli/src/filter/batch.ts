@@ -31,7 +31,8 @@ export async function filterBatch(host: Host, options: BatchOptions): Promise<vo
 }
 
 /** A lone carriage return ends a record too. */
-const splitAtReturns = (line: string | undefined): (string | undefined)[] => line?.replace(/\r$/, "").split("\r") ?? [line];
+const splitAtReturns = (line: string | undefined): (string | undefined)[] =>
+  line?.replace(/\r$/, "").split("\r") ?? [line];
 
 interface Session {
   name: string;

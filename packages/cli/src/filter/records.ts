@@ -84,7 +84,7 @@ function readResult(schema: z.ZodMiniType<Fields>, value: unknown): BatchRecord 
   const tool = TOOL_KINDS.find((kind) => kind === name) ?? "other";
   const { runtime = "" } = data;
   const numbered = !WITHOUT_NUMBERS.includes(runtime);
-  const result = { tool, input, failed, numbered, command, exitCode, stdout: output };
+  const result: ToolResult = { tool, input, failed, numbered, command, exitCode, stdout: output };
   return { kind: "result", id, session, result, mayRefer: !WITHOUT_CONTEXT.includes(runtime) };
 }
 

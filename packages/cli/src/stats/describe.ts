@@ -3,7 +3,7 @@ import { sum } from "../report/groups.ts";
 import type { Section, Table } from "../report/section.ts";
 import { briefReason } from "../terminal/explanations.ts";
 import { count, figure, percent, shortSize, size } from "../terminal/format.ts";
-import { type Named, type Savings, type Summary } from "./summarise.ts";
+import type { Named, Savings, Summary } from "./summarise.ts";
 
 export interface Advice {
   profile: string;
