@@ -130,6 +130,19 @@ importers:
         specifier: workspace:*
         version: link:../adapter-kit
 
+  packages/adapter-cline:
+    dependencies:
+      '@tof/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@tof/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
   packages/adapter-codex:
     dependencies:
       '@tof/adapter-kit':
@@ -175,6 +188,19 @@ importers:
         specifier: workspace:*
         version: link:../testkit
 
+  packages/adapter-kilo:
+    dependencies:
+      '@tof/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
+      '@tof/opencode-api':
+        specifier: workspace:*
+        version: link:../opencode-api
+    devDependencies:
+      '@tof/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
   packages/adapter-kiro:
     dependencies:
       '@tof/adapter-kit':
@@ -201,6 +227,9 @@ importers:
       '@tof/adapter-kit':
         specifier: workspace:*
         version: link:../adapter-kit
+      '@tof/opencode-api':
+        specifier: workspace:*
+        version: link:../opencode-api
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -280,6 +309,9 @@ importers:
       '@tof/adapter-claude-desktop':
         specifier: workspace:*
         version: link:../adapter-claude-desktop
+      '@tof/adapter-cline':
+        specifier: workspace:*
+        version: link:../adapter-cline
       '@tof/adapter-codex':
         specifier: workspace:*
         version: link:../adapter-codex
@@ -292,6 +324,9 @@ importers:
       '@tof/adapter-gemini':
         specifier: workspace:*
         version: link:../adapter-gemini
+      '@tof/adapter-kilo':
+        specifier: workspace:*
+        version: link:../adapter-kilo
       '@tof/adapter-kiro':
         specifier: workspace:*
         version: link:../adapter-kiro
@@ -404,6 +439,19 @@ importers:
       unbash:
         specifier: 6.0.6
         version: 6.0.6
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@tof/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/opencode-api:
+    dependencies:
+      '@tof/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
       zod:
         specifier: 4.6.7
         version: 4.6.7

@@ -29,6 +29,7 @@ const MAY_IMPORT = {
   pipeline: ["core", "recovery"],
   "adapter-kit": ["pipeline"],
   install: ["adapter-kit", "pipeline"],
+  "opencode-api": ["adapter-kit"],
   acp: [],
   agent: ["core", "pipeline", "recovery"],
   mcp: ["core", "pipeline", "recovery"],
@@ -36,7 +37,9 @@ const MAY_IMPORT = {
 
 it.each(packages.filter((name) => name !== "cli"))("%s imports one way", (name) => {
   const imported = importsOf(name).flatMap((from) => /^@tof\/([^/]+)/.exec(from)?.[1] ?? []);
-  expect(imported.filter((other) => !(MAY_IMPORT[name] ?? ["adapter-kit"]).includes(other))).toEqual([]);
+  expect(imported.filter((other) => !(MAY_IMPORT[name] ?? ["adapter-kit", "opencode-api"]).includes(other))).toEqual(
+    [],
+  );
 });
 
 it.each(packages)("%s reaches other packages only by their names", (name) => {

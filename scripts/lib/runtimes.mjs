@@ -22,23 +22,27 @@ export function installRuntimes(wanted) {
   }
   const names = wanted.length > 0 ? wanted : known;
   for (const name of names) {
-    const { node, ...pins } = JSON.parse(readFileSync(pinsOf(name), "utf8"));
+    const { node, "fd-find": fd, ...pins } = JSON.parse(readFileSync(pinsOf(name), "utf8"));
     installInto(join(ROOT, ".runtimes", name), pins);
-    if (node) installNode(node);
+    if (node) installProgram("node", "nodejs", node);
+    if (fd) installProgram("fd", "fd-find", fd);
   }
   return names;
 }
 
 /**
- * For a runtime that needs a newer Node than tof does. Without one, its tests are skipped.
+ * For a runtime that needs a newer program than the machine may have. Without it, the tests that need it are skipped.
+ * @param {string} program
+ * @param {string} condaPackage
  * @param {string} version
  */
-function installNode(version) {
-  const folder = join(ROOT, ".runtimes", `node-${version}`);
-  if (existsSync(join(folder, "bin", "node"))) return;
-  console.error(`Installing Node ${version} from conda-forge…`);
-  const { status } = spawnSync("micromamba", ["create", "-y", "-p", folder, "-c", "conda-forge", `nodejs=${version}`]);
-  if (status !== 0) console.error("That takes a working micromamba. The tests that need this Node will be skipped.");
+function installProgram(program, condaPackage, version) {
+  const folder = join(ROOT, ".runtimes", `${program}-${version}`);
+  if (existsSync(join(folder, "bin", program))) return;
+  console.error(`Installing ${program} ${version} from conda-forge…`);
+  const create = ["create", "-y", "-p", folder, "-c", "conda-forge", `${condaPackage}=${version}`];
+  if (spawnSync("micromamba", create).status !== 0)
+    console.error(`That takes a working micromamba. The tests that need this ${program} will be skipped.`);
 }
 
 /**

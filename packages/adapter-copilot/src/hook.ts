@@ -1,51 +1,41 @@
-import { type Hook, type HookEvent, type ResultEvent, recoverCommandOf, savedFile } from "@tof/adapter-kit/hook";
+import { bestEffort, type Hook, type HookEvent, isOwnTool, recoverCommandOf } from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
+import { isOnlyHook } from "./other-hooks.ts";
+import { MAX_SHOWN_BYTES, readCall, readResult } from "./tools/index.ts";
+import { EXIT_LINE } from "./tools/shell.ts";
 
 /** The payloads name no event. Those that Copilot sends to a project's Claude Code hooks have another shape. */
 const session = { sessionId: z.string(), cwd: z.string() };
 
-const bashResult = z.object({
+const toolResult = z.object({
   ...session,
-  toolName: z.literal("bash"),
-  toolArgs: z.object({ command: z.string() }),
+  toolName: z.string(),
+  toolArgs: z.unknown(),
   toolResult: z.object({ resultType: z.literal("success"), textResultForLlm: z.string() }),
 });
 
 const sessionEnd = z.object({ ...session, reason: z.string(), toolName: z.optional(z.undefined()) });
 
-type Native = z.infer<typeof bashResult>["toolResult"];
-
-const EXIT_LINE = /<shellId: [^\n>]{1,200} completed with exit code (\d{1,3})>$/;
-const CUT_NOTICE = /^Output too large to read at once \([^\n)]{1,40}\)\. Saved to: (.+)\n.*\n\nPreview.*\n/;
-
-export const MAX_SHOWN_BYTES = 20_480;
-
-/** `undefined` for a command that is still running. */
-export function readResult(command: string, text: string): Pick<ResultEvent, "result" | "cut"> | undefined {
-  const [exitLine, code] = EXIT_LINE.exec(text) ?? [];
-  if (!exitLine) return undefined;
-  const stdout = text.slice(0, -exitLine.length);
-  const [notice = "", path] = CUT_NOTICE.exec(stdout) ?? [];
-  const preview = stdout.slice(notice.length).trimEnd();
-  return {
-    result: { command, stdout, exitCode: Number(code) },
-    cut: path ? savedFile(path, stdout, (whole) => preview !== "" && whole.startsWith(preview)) : undefined,
-  };
-}
+/** A shell's result. That of another tool holds nothing beside the text. */
+type Native = z.infer<typeof toolResult>["toolResult"] | undefined;
 
 function decode(value: unknown): HookEvent<Native> | undefined {
   const end = sessionEnd.safeParse(value).data;
   if (end) return { kind: "session-end", session: end.sessionId, cwd: end.cwd };
-  const payload = bashResult.safeParse(value).data;
-  if (!payload) return undefined;
-  const native = payload.toolResult;
-  const read = readResult(payload.toolArgs.command, native.textResultForLlm);
-  return read && { kind: "result", session: payload.sessionId, cwd: payload.cwd, native, ...read };
+  const payload = toolResult.safeParse(value).data;
+  if (!payload || isOwnTool(payload.toolName)) return undefined;
+  const { sessionId, cwd } = payload;
+  const call = readCall(payload.toolName, payload.toolArgs);
+  const isAlone = (): boolean => bestEffort(() => isOnlyHook(cwd, process.env)) ?? false;
+  const read = readResult(call, payload.toolResult.textResultForLlm, isAlone);
+  const native = call.tool === "shell" ? payload.toolResult : undefined;
+  return read && { kind: "result", session: sessionId, cwd, native, ...read };
 }
 
-/** The answer takes the place of the whole text, and the exit code is only in its last line. */
-function encode({ textResultForLlm: original }: Native, text: string): object {
-  const textResultForLlm = `${text}${text.endsWith("\n") ? "" : "\n"}${EXIT_LINE.exec(original)?.[0]}`;
+/** The answer takes the place of the whole text, and a command's exit code is only in its last line. */
+function encode(shell: Native, text: string): object {
+  const exitLine = shell && EXIT_LINE.exec(shell.textResultForLlm)?.[0];
+  const textResultForLlm = exitLine ? `${text}${text.endsWith("\n") ? "" : "\n"}${exitLine}` : text;
   return { modifiedResult: { resultType: "success", textResultForLlm } };
 }
 

@@ -1,12 +1,19 @@
 /**
- * GitHub Copilot CLI: a `postToolUse` hook on bash replaces the result through `modifiedResult`.
+ * GitHub Copilot CLI: a `postToolUse` hook replaces the result through `modifiedResult`.
  * This entry point is the declaration and the installer; the hook is `@tof/adapter-copilot/hook`.
  */
-import type { HookAdapter } from "@tof/adapter-kit";
+import type { HookAdapter, Proof } from "@tof/adapter-kit";
 import { copilotHome } from "./home.ts";
 import { install } from "./install.ts";
-import { probe } from "./probe.ts";
+import { probe, probeClaim } from "./probe.ts";
 import { transcripts } from "./transcripts.ts";
+
+const test = "packages/adapter-copilot/test/copilot.runtime.test.ts";
+const proof = (payload: string): Proof => ({
+  payloads: [payload],
+  test,
+  title: "shortens a search, a listing and an MCP answer, and leaves a read whole",
+});
 
 export const adapter: HookAdapter = {
   name: "copilot",
@@ -17,11 +24,15 @@ export const adapter: HookAdapter = {
   evidence: {
     versions: ["1.0.102"],
     fixtures: "fixtures/native/copilot",
-    test: "packages/adapter-copilot/test/copilot.runtime.test.ts",
+    test,
   },
+  claims: { search: proof("search"), list: proof("list"), mcp: proof("mcp") },
   limits: [
     "Copilot keeps approvals by repository. Install approves `tof-recover` in the one where it runs; elsewhere Copilot asks once, or takes `--allow-tool 'shell(tof-recover:*)'`.",
-    "Output over 20,480 bytes is replaced only if the filtered whole is smaller than the 1 KB preview that Copilot would show.",
+    "Command output over 20,480 bytes is replaced only if the filtered whole is smaller than the 1 KB preview that Copilot would show. While another hook, a plugin or an extension is installed it is left alone, because the whole is in a file that no hook has redacted. tof cannot see a plugin given with `--plugin-dir`.",
+    "Copilot cannot say what is in its context, so there are no references. Its `view` numbers no lines, so that leaves nothing to shorten in a file read.",
+    "Copilot groups a long search or listing itself, so tof gains most on shorter ones and on very long hits.",
+    "Web pages go through the filter too. That is untested, because Copilot has no web tools while it is offline.",
     "Output of background commands is not filtered.",
     "Copilot also runs a project's Claude Code hooks. tof's gives those payloads no answer, so nothing is filtered twice.",
   ],
@@ -30,6 +41,7 @@ export const adapter: HookAdapter = {
   launcher: { resultKeys: ["toolResult"] },
   notOnWindows: "there its shell is PowerShell, whose results tof has no captured payloads of",
   probe,
+  probeClaim,
   transcripts,
   install,
 };

@@ -17,11 +17,9 @@ export function install(context: InstallContext): Installation {
   const { scope, home, env, cwd, hookCommand, sessionCommand, recoverPath } = context;
   const userDir = copilotHome(home, env);
   const location = locationOf(cwd);
-  const hook = (bash: string, more: object = {}): object[] => [
-    { type: "command", ...more, bash, timeoutSec: TIMEOUT_SECONDS },
-  ];
+  const hook = (bash: string): object[] => [{ type: "command", bash, timeoutSec: TIMEOUT_SECONDS }];
   const hooks = {
-    postToolUse: hook(hookCommand, { matcher: "bash" }),
+    postToolUse: hook(hookCommand),
     sessionEnd: hook(sessionCommand("session-end")),
   };
   const byPath = quotePath(recoverPath, home);
@@ -50,7 +48,7 @@ export function install(context: InstallContext): Installation {
       path: hooksFile,
       dialect: "own",
       text: `${JSON.stringify({ version: 1, description: OWN_MARK, hooks }, null, 2)}\n`,
-      purpose: "hooks: filter bash results, and remove originals at the session's end",
+      purpose: "hooks: filter tool results, and remove originals at the session's end",
     },
   ] satisfies SettingsPlan[];
   return {

@@ -42,8 +42,12 @@ function trustObstacles({ scope, cwd }: InstallContext, userDir: string): Obstac
 function matcherObstacles(hooksFile: string): Obstacle[] {
   const hooks = listAt(readIfValid(hooksFile), ["hooks", "postToolUse"]);
   const isNew = textOf(readIfValid(hooksFile), "description") === "";
-  if (isNew || hooks.some((hook) => matchesTool(textOf(hook, "matcher"), "bash"))) return [];
-  return [{ cause: `${hooksFile} no longer has a hook for bash`, remedy: "Install again." }];
+  const isHooked = (tool: string): boolean => isNew || hooks.some((hook) => matchesTool(textOf(hook, "matcher"), tool));
+  const remedy = "Install again.";
+  if (!isHooked("bash")) return [{ cause: `${hooksFile} no longer has a hook for bash`, remedy }];
+  // As the first release wrote it.
+  if (!isHooked("grep")) return [{ cause: `${hooksFile} hands tof only shell output`, remedy, stops: "nothing" }];
+  return [];
 }
 
 function approvalObstacles(cwd: string, userDir: string): Obstacle[] {

@@ -3,16 +3,17 @@ import {
   byType,
   type DecodedResult,
   fieldOf,
-  PendingCommands,
+  PendingCalls,
   type RowReader,
   rowsOf,
   type Transcripts,
   textOf,
   tokenCount,
 } from "@tof/adapter-kit";
+import type { ToolCall } from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
 import { copilotHome } from "./home.ts";
-import { MAX_SHOWN_BYTES, readResult } from "./hook.ts";
+import { MAX_SHOWN_BYTES, readCall, readResult } from "./tools/index.ts";
 
 const EVENTLESS = /^(?:(?:session|user|system|assistant|tool|hook|permission|subagent|skill)\.\w+|abort)$/;
 
@@ -31,30 +32,42 @@ const usageRow = eventWith({
   usage: z.object({ inputTokens: tokenCount, outputTokens: tokenCount, cacheReadTokens: tokenCount }),
 });
 
-/** Without an exit line, or read later through `read_bash`, a result is one that the hook leaves alone. */
-function shellResult(command: string, text: string): DecodedResult {
-  const read = command === "" ? undefined : readResult(command, text);
-  const unfinished = { result: { command, stdout: text, exitCode: null }, outOfReach: "background" as const };
-  return { ...(read ?? unfinished), maxShownBytes: MAX_SHOWN_BYTES };
+/** The output of a command in the background, which `read_bash` fetches. */
+const LATER_OUTPUT: ToolCall = { tool: "shell", command: "" };
+
+function decode(call: ToolCall, text: string): DecodedResult {
+  const read = call === LATER_OUTPUT ? undefined : readResult(call, text, () => true);
+  const unfinished = { command: call.command ?? "", stdout: text, exitCode: null };
+  return { ...(read ?? { result: unfinished, outOfReach: "background" }), maxShownBytes: MAX_SHOWN_BYTES };
 }
 
+const sessionStart: RowReader = (row) => {
+  const path = textOf(fieldOf(fieldOf(row, "data"), "context"), "cwd");
+  return path ? [{ kind: "folder", path }] : [];
+};
+
 function open(): RowReader {
-  const commands = new PendingCommands();
+  const pending = new PendingCalls<ToolCall>();
   const start = rowsOf(startRow, ({ data: { toolCallId, toolName, arguments: input } }) => {
-    if (toolName === "bash" || toolName === "read_bash") commands.add(toolCallId, fieldOf(input, "command"));
+    pending.add(toolCallId, toolName === "read_bash" ? LATER_OUTPUT : readCall(toolName, input));
     return [{ kind: "call", input }];
   });
   const complete = rowsOf(completeRow, ({ id, timestamp: time, data: { toolCallId, result, error } }) => {
-    const command = commands.take(toolCallId);
-    const shell = command !== undefined && result ? shellResult(command, result.content) : undefined;
-    return [{ kind: "read", id, time, text: result?.content ?? error?.message ?? "", decoded: shell }];
+    const call = pending.take(toolCallId);
+    const decoded = call && result ? decode(call, result.content) : undefined;
+    return [{ kind: "read", id, time, text: result?.content ?? error?.message ?? "", decoded }];
   });
   const usage = rowsOf(usageRow, ({ id, timestamp: time, data }) => {
     const { inputTokens, cacheReadTokens: cacheRead, outputTokens: output } = data.usage;
     return [{ kind: "usage", id, time, input: Math.max(0, inputTokens - cacheRead), cacheRead, output }];
   });
   return byType(
-    { "tool.execution_start": start, "tool.execution_complete": complete, "session.usage_record": usage },
+    {
+      "session.start": sessionStart,
+      "tool.execution_start": start,
+      "tool.execution_complete": complete,
+      "session.usage_record": usage,
+    },
     EVENTLESS,
   );
 }

@@ -1,7 +1,8 @@
-import { COMMANDS, footerCommand, inTurn } from "@tof/testkit";
+import { COMMANDS, footerCommand, inTurn, WAREHOUSE } from "@tof/testkit";
+import * as scenarios from "@tof/testkit/scenarios";
 import { installedSandbox, sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
-import { bash, runCopilot } from "./driver.ts";
+import { bash, KIND_RULES, runCopilot, setUpKinds } from "./driver.ts";
 
 const tests = bash(COMMANDS["test-run"]);
 const ONLY_NODE = ["shell(node:*)"];
@@ -56,4 +57,37 @@ it("filters once in a project that has tof's Claude Code hook too", async () => 
   const { replies } = await runCopilot(box, inTurn(tests), ONLY_NODE);
   expect(replies[0].text.match(/\] original: /g)).toHaveLength(1);
   expect(box.metrics()).toMatchObject([{ runtime: "copilot", outcome: "replaced" }]);
+});
+
+it("shortens a search, a listing and an MCP answer, and leaves a read whole", async () => {
+  const box = installedSandbox("copilot");
+  const { read, search, list, mcp } = setUpKinds(box);
+  const { replies } = await runCopilot(box, inTurn(search, list, mcp, read, read), KIND_RULES);
+  scenarios.expectSearch(replies[0].text, WAREHOUSE.hits.slice(0, 12));
+  scenarios.expectListing(replies[1].text, WAREHOUSE.depots.slice(9, 29));
+  scenarios.expectLog(replies[2].text);
+  // Offline, Copilot sends a model no images. Its record shows that the image is still part of the shortened result.
+  expect(Object.values(box.files(".copilot/session-state")).join()).toMatch(
+    /"tool.execution_complete".*×200.*"binaryResultsForLlm":\[\{"type":"image"/,
+  );
+  expect(replies.slice(3).map(({ text }) => text)).toEqual([WAREHOUSE.source, WAREHOUSE.source]);
+  expect(box.metrics().map(({ kind }) => kind)).toEqual(["search", "list", "mcp", "read", "read"]);
+});
+
+it("reads no saved output beside a hook that redacts", async () => {
+  const box = installedSandbox("copilot");
+  const redactor = box.write(
+    "redact.cjs",
+    `const { toolResult } = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
+const textResultForLlm = toolResult.textResultForLlm.replaceAll("${scenarios.SECRET}", "REDACTED");
+console.log(JSON.stringify({ modifiedResult: { ...toolResult, textResultForLlm } }));
+`,
+  );
+  box.write(".copilot/hooks/redact.json", {
+    version: 1,
+    hooks: { postToolUse: [{ type: "command", bash: `node ${redactor}` }] },
+  });
+  await scenarios.expectRedactionToHold(box, (commands) =>
+    runCopilot(box, inTurn(...commands.map((command) => bash(command))), ["shell"]),
+  );
 });

@@ -1,7 +1,8 @@
 import { DISCOVERABLE, inTurn } from "@tof/testkit";
+import { expectDiscoverToSaveOn } from "@tof/testkit/scenarios";
 import { expectDiscoverToAgree, sandbox } from "@tof/testkit/vitest";
 import { it } from "vitest";
-import { bash, runCopilot } from "./driver.ts";
+import { bash, KIND_RULES, runCopilot, setUpKinds } from "./driver.ts";
 
 it("replays the transcript that Copilot wrote", async () => {
   const box = sandbox();
@@ -11,4 +12,8 @@ it("replays the transcript that Copilot wrote", async () => {
     box,
     replies.map(({ text }) => text.replace(/<shellId: .*>$/, "")),
   );
+
+  const kinds = setUpKinds(box);
+  await runCopilot(box, inTurn(...Object.values(kinds), kinds.read), KIND_RULES);
+  expectDiscoverToSaveOn(box, ["shell", "search", "list", "mcp"]);
 });

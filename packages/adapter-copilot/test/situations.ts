@@ -36,6 +36,12 @@ export const SITUATIONS: Situation[] = [
     stops: "filtering",
     says: /no longer has a hook for bash/,
   },
+  {
+    name: "the first release's matcher",
+    arrange: (box) => setIn(box, ".copilot/hooks/tof.json", ["hooks", "postToolUse", 0, "matcher"], "bash"),
+    stops: "nothing",
+    says: /only shell output/,
+  },
   { name: "an untrusted project", options: IN_PROJECT, arrange() {}, stops: "filtering", says: /not trusted/ },
   {
     name: "a trusted project",

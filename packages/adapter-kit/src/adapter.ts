@@ -1,5 +1,5 @@
 import type { Claims } from "./claims.ts";
-import type { ModuleProbe, Probe } from "./probe.ts";
+import type { ClaimProbe, ModuleProbe, Probe } from "./probe.ts";
 import type { SettingsPlan } from "./settings-plan.ts";
 import type { Transcripts } from "./transcripts/contract.ts";
 
@@ -126,6 +126,8 @@ export interface HookAdapter extends Named {
   notOnWindows?: string;
   /** For `tof doctor`. */
   probe: Probe;
+  /** The same, for each of `claims`. */
+  probeClaim?: ClaimProbe;
   probeModule?: ModuleProbe;
   install(context: InstallContext): Installation;
   /** Registers the MCP server, for `--mcp`. */

@@ -15,11 +15,13 @@ export {
 } from "@tof/pipeline";
 export { answerPayload, reportToProbe } from "./hook/answer.ts";
 export type { Hook, HookEvent, ResultEvent } from "./hook/contract.ts";
-export { InProcess, type PluginAnswer, type PluginFactory } from "./hook/plugin.ts";
 export { recoverCommandOf } from "./hook/recover-command.ts";
 export { RECOVER_COMMAND, RECOVER_TOOL } from "./hook/recover-tool.ts";
 export { runHook } from "./hook/run.ts";
-export { endsIn, savedFile } from "./hook/saved-file.ts";
+export { cutAfterHook, endsIn, savedFile } from "./hook/saved-file.ts";
 export * from "./hook/tools.ts";
 export { serveRequests } from "./hook/worker.ts";
 export { codeCacheOf } from "./layout.ts";
+export { isFirstToSee } from "./plugin/first-to-see.ts";
+export { InProcess, type PluginAnswer, type PluginFactory, type PluginHook } from "./plugin/in-process.ts";
+export type { Outgoing } from "./plugin/references.ts";

@@ -1,4 +1,5 @@
 /** How `tof doctor` plays a runtime's part, to try the installed hook without the runtime. */
+import type { Claim } from "./claims.ts";
 
 /** A command and its output, to be put into a payload that the runtime once sent. */
 export interface Sample {
@@ -37,3 +38,15 @@ export type ModuleProbe = (
   where: Pick<Sample, "session" | "cwd">,
   rig: Rig,
 ) => AsyncIterable<{ kind: string; shown: string }>;
+
+/** A result of a tool other than the shell. */
+export interface ClaimSample extends Pick<Sample, "session" | "cwd"> {
+  /** For `references`, the probe plays a read whose twin is already in the context. */
+  claim: Claim;
+  /** The path, pattern or address that the call names. */
+  subject: string;
+  /** Of a read, the file's text: the probe adds the runtime's line numbers. */
+  output: string;
+}
+
+export type ClaimProbe = (sample: ClaimSample, rig: Rig) => Promise<Probed>;

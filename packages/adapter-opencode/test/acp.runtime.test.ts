@@ -2,10 +2,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { Readable, Writable } from "node:stream";
 import { client, methods, ndJsonStream, PROTOCOL_VERSION } from "@agentclientprotocol/sdk";
+import { configure } from "@tof/opencode-api/testing";
 import { inTurn, startChatModel, TOF_BIN } from "@tof/testkit";
 import { sandbox } from "@tof/testkit/vitest";
 import { expect, it, onTestFinished } from "vitest";
-import { configureOpenCode, OPENCODE_1 } from "./driver.ts";
+import { OPENCODE_1 } from "./driver.ts";
 
 it("gives the ACP SDK's client one result per command of the real `opencode acp`, through the proxy", async () => {
   const box = sandbox();
@@ -13,7 +14,7 @@ it("gives the ACP SDK's client one result per command of the real `opencode acp`
   const model = await startChatModel(inTurn(shell("echo one; sleep 0.3; echo twö"), shell("echo broken >&2; exit 3")));
   const proxy = spawn(process.execPath, [TOF_BIN, "acp", "proxy", "--", program, "acp"], {
     cwd: box.project,
-    env: { ...box.env, ...configureOpenCode(box, model.url) },
+    env: { ...box.env, ...configure(box, OPENCODE_1, model.url) },
     stdio: ["pipe", "pipe", "ignore"],
   });
   const ended = once(proxy, "exit");

@@ -1,18 +1,5 @@
-import { DISCOVERABLE, inTurn } from "@tof/testkit";
-import { expectDiscoverToAgree, sandbox } from "@tof/testkit/vitest";
+import { expectDiscovery } from "@tof/opencode-api/scenarios";
 import { it } from "vitest";
-import { runOpenCode, VERSIONS } from "./driver.ts";
+import { VERSIONS } from "./driver.ts";
 
-it.each(VERSIONS)("replays the database that OpenCode $version wrote", async (opencode) => {
-  const box = sandbox();
-  box.copyExample();
-  const { replies } = await runOpenCode(
-    box,
-    opencode,
-    inTurn(...DISCOVERABLE.map((command) => opencode.shell(command))),
-  );
-  expectDiscoverToAgree(
-    box,
-    replies.map(({ text }) => text),
-  );
-});
+it.each(VERSIONS)("replays the database that OpenCode $version wrote", expectDiscovery);

@@ -1,5 +1,7 @@
 /** The extension. It runs in pi's own process, and one that throws while it loads stops pi from starting. */
-import { bestEffort, InProcess, type PluginFactory, RECOVER_TOOL } from "@tof/adapter-kit/hook";
+import { bestEffort, InProcess, isFirstToSee, type PluginFactory, RECOVER_TOOL } from "@tof/adapter-kit/hook";
+import { resultsIn } from "./context.ts";
+import { isOnlyExtension } from "./other-extensions.ts";
 import { piHook } from "./results.ts";
 
 export { piHook };
@@ -10,7 +12,7 @@ export interface Context {
   ui?: { notify(message: string, level: string): void };
 }
 
-export type Handler = (event: Record<string, unknown>, context: Context) => Promise<object | undefined>;
+export type Handler = (event: Record<string, unknown>, context: Context) => Promise<unknown>;
 
 export interface Tool {
   name: string;
@@ -25,8 +27,6 @@ export interface Pi {
 
 export type Extension = (pi: Pi) => void;
 
-const textContent = (text: string): object[] => [{ type: "text", text }];
-
 function extend(pi: Pi, tof: InProcess): void {
   // `--tools` can leave the agent with the shell, and without tof's tool.
   tof.offerRecoverCommand();
@@ -34,19 +34,29 @@ function extend(pi: Pi, tof: InProcess): void {
     ...RECOVER_TOOL,
     label: "Recover",
     execute: async (_id, input, _signal, _onUpdate, { cwd }) => ({
-      content: textContent(tof.recover(cwd, input)),
+      content: [{ type: "text", text: tof.recover(cwd, input) }],
       details: {},
     }),
   });
-  pi.on("tool_result", async (event, { cwd, sessionManager, ui }) => {
-    const { text, warning } = tof.answer(piHook, { cwd, session: sessionManager.getSessionId(), event });
-    if (warning) bestEffort(() => ui?.notify(warning, "warning"));
-    const { structuredContent } = event;
-    return text
-      ? { content: textContent(text), ...(structuredContent !== undefined && { structuredContent }) }
-      : undefined;
+  let isAlone = false;
+  pi.on("session_start", async (_, { cwd }) => {
+    isAlone = bestEffort(() => isOnlyExtension(cwd, process)) ?? false;
   });
-  pi.on("session_shutdown", async () => void tof.endSessions());
+  pi.on("context", async (event, { sessionManager }) => {
+    const messages = event.messages as object[];
+    tof.prepareRequest(sessionManager.getSessionId(), () => resultsIn(messages));
+    return { messages };
+  });
+  pi.on("tool_result", async (event, { cwd, sessionManager, ui }) => {
+    if (!isFirstToSee(event)) return undefined;
+    const payload = { cwd, session: sessionManager.getSessionId(), isAlone, event };
+    const { content, reference, warning } = tof.answer(piHook, payload, event.content);
+    if (warning) bestEffort(() => ui?.notify(warning, "warning"));
+    if (reference) return { details: { ...(event.details as object | undefined), tof: reference } };
+    // pi drops `structuredContent` unless it comes back with the new content.
+    return content && { content, structuredContent: event.structuredContent };
+  });
+  pi.on("session_shutdown", async () => tof.endSessions());
 }
 
 export const plugin: PluginFactory<Extension> = (variables, overrides) => (pi) =>

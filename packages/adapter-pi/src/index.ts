@@ -1,13 +1,23 @@
 /**
- * pi: an extension replaces `bash` results and registers a recovery tool.
+ * pi: an extension replaces tool results and registers a recovery tool.
  * This entry point is the declaration and the installer; the extension is `@tof/adapter-pi/hook`.
  */
 import { join } from "node:path";
-import type { HookAdapter } from "@tof/adapter-kit";
-import { agentDirOf } from "./agent-dir.ts";
+import type { HookAdapter, Proof } from "@tof/adapter-kit";
+import { agentDirOf, OWN_FILE } from "./agent-dir.ts";
 import { trustObstacles } from "./obstacles.ts";
-import { probe } from "./probe.ts";
+import { probe, probeClaim } from "./probe.ts";
 import { transcripts } from "./transcripts.ts";
+
+const test = "packages/adapter-pi/test/pi.runtime.test.ts";
+const READS = "refers to a first read after an edit";
+const OTHER_KINDS = "shortens a search, a listing and, where pi has MCP, an MCP answer";
+
+const inBothVersions = (payload: string, title: string): Proof => ({
+  payloads: [`v0-${payload}`, `v1-${payload}`],
+  test,
+  title,
+});
 
 export const adapter: HookAdapter = {
   name: "pi",
@@ -18,15 +28,25 @@ export const adapter: HookAdapter = {
   evidence: {
     versions: ["0.73.1", "1.10.0"],
     fixtures: "fixtures/native/pi",
-    test: "packages/adapter-pi/test/pi.runtime.test.ts",
+    test,
+  },
+  claims: {
+    read: inBothVersions("read", READS),
+    search: inBothVersions("search", OTHER_KINDS),
+    list: inBothVersions("list", OTHER_KINDS),
+    mcp: { payloads: ["v1-mcp"], test, title: OTHER_KINDS },
+    references: inBothVersions("request", READS),
   },
   limits: [
-    "Output over 2,000 lines or 50 KB is replaced only if the filtered whole is smaller than the tail that pi would show.",
+    "Command output over 2,000 lines or 50 KB is replaced only if the filtered whole is smaller than the tail that pi would show. While another extension or a package is installed it is left alone, because the whole is in a file that no extension has redacted.",
+    "pi has no web tool, and the tools of other extensions pass. Its reads have no line numbers, so only references shorten them.",
+    "An extension that takes messages out of a request after tof has seen it can leave a reference without its target. The footer still leads to the text. Beside such an extension, run `tof config set profiles.references false`.",
     "Extensions run one after another. One that redacts `bash` results after tof does not see what the `tof-recover` tool returns.",
     "Results that go to a script (code mode) are left alone.",
   ],
   signs: { programs: ["pi"], folders: ({ home, env }) => [agentDirOf(home, env)] },
   probe,
+  probeClaim,
   transcripts,
   install(context) {
     const { scope, home, env, cwd, pluginLoader } = context;
@@ -34,10 +54,10 @@ export const adapter: HookAdapter = {
     return {
       settings: [
         {
-          path: join(folder, "extensions", "tof.js"),
+          path: join(folder, "extensions", OWN_FILE),
           dialect: "own",
           text: pluginLoader("() => {}"),
-          purpose: "extension: filters bash results, and adds the tof-recover tool",
+          purpose: "extension: filters tool results, and adds the tof-recover tool",
         },
       ],
       obstacles: trustObstacles(context),

@@ -1,55 +1,47 @@
-import { endsIn, type Hook, type PluginAnswer, type ResultEvent, savedFile } from "@tof/adapter-kit/hook";
+import { isOwnTool, type PluginHook, textOfBlock } from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
+import { MAX_SHOWN_BYTES, readCall, readResult } from "./tools/index.ts";
+import { exitLineOf } from "./tools/shell.ts";
 
-/** The `tool_result` event, with two facts from the handler's context. */
-const bashResult = z.object({
+/** The `tool_result` event, with what the extension knows beside it. */
+const toolResult = z.object({
   cwd: z.string(),
   session: z.string(),
+  isAlone: z.optional(z.boolean()),
   event: z.object({
-    toolName: z.literal("bash"),
+    toolName: z.string(),
+    toolCallId: z.string(),
     // Such a result goes to a script, and not to the model.
     parentToolCallId: z.optional(z.null()),
-    input: z.object({ command: z.string() }),
-    content: z.tuple([z.object({ type: z.literal("text"), text: z.string() })]),
+    input: z.unknown(),
+    content: z.array(z.unknown()),
     isError: z.boolean(),
   }),
 });
 
-type Native = z.infer<typeof bashResult>["event"];
+/** A shell's event. That of another tool holds nothing worth storing beside the text. */
+type Native = z.infer<typeof toolResult>["event"] | undefined;
 
-const EXIT_LINE = /\n\nCommand exited with code (\d{1,3})$/;
-const CUT_NOTICE = /\n\n\[Showing [^\n\]]{1,200} Full output: ([^\n]{1,4096})\]$/;
-
-export const MAX_SHOWN_BYTES = 51_200;
-
-const exitLineOf = (text: string, isError: boolean): string[] => (isError && EXIT_LINE.exec(text)) || [];
-
-/** An error without an exit line is a timeout, an abort or a shell that did not start. */
-export function readResult(command: string, text: string, isError: boolean): Pick<ResultEvent, "result" | "cut"> {
-  const [exitLine = "", code] = exitLineOf(text, isError);
-  const stdout = text.slice(0, text.length - exitLine.length);
-  const [notice = "", path] = CUT_NOTICE.exec(stdout) ?? [];
-  const exitCode = code ? Number(code) : isError ? null : 0;
-  return {
-    result: { command, stdout, exitCode, interrupted: exitCode === null },
-    cut: path ? savedFile(path, stdout, endsIn(stdout.slice(0, -notice.length))) : undefined,
-  };
-}
-
-export const piHook: Hook<Native> = {
+export const piHook: PluginHook<Native> = {
   runtime: "pi",
   maxShownBytes: MAX_SHOWN_BYTES,
-  decode(payload) {
-    const parsed = bashResult.safeParse(payload).data;
+  decode(payload, block = 0) {
+    const parsed = toolResult.safeParse(payload).data;
     if (!parsed) return undefined;
-    const { cwd, session, event } = parsed;
-    const native = (payload as typeof parsed).event;
-    const read = readResult(event.input.command, event.content[0].text, event.isError);
-    return { kind: "result", session, cwd, native, ...read };
+    const { cwd, session, event, isAlone = false } = parsed;
+    const text = textOfBlock(event.content[block]);
+    if (text === undefined || isOwnTool(event.toolName)) return undefined;
+    const call = readCall(event.toolName, event.input);
+    const isShell = call.tool === "shell";
+    // A further block is another extension's note.
+    if (isShell && block > 0) return undefined;
+    const native = isShell ? (payload as typeof parsed).event : undefined;
+    const read = readResult(call, { text, isError: event.isError, isAlone });
+    return { kind: "result", session, cwd, id: event.toolCallId, native, ...read };
   },
-  // With some providers, the exit line is the model's only sign of failure.
-  encode: ({ content, isError }, text): PluginAnswer => ({
-    text: text + (exitLineOf(content[0].text, isError)[0] ?? ""),
-  }),
-  warn: (warning): PluginAnswer => ({ warning }),
+  encode(shell, text) {
+    // With some providers, the exit line is the model's only sign of failure.
+    const [exitLine = ""] = shell ? exitLineOf(textOfBlock(shell.content[0]) ?? "", shell.isError) : [];
+    return { text: text + exitLine };
+  },
 };

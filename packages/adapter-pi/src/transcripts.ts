@@ -2,33 +2,28 @@ import { join } from "node:path";
 import {
   byType,
   fieldOf,
-  PendingCommands,
+  PendingCalls,
   type RowReader,
   rowsOf,
   type Transcripts,
   textContent,
   tokenCount,
 } from "@tof/adapter-kit";
+import type { ToolCall } from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
 import { agentDirOf } from "./agent-dir.ts";
-import { MAX_SHOWN_BYTES, readResult } from "./results.ts";
+import { callsIn } from "./context.ts";
+import { MAX_SHOWN_BYTES, readCall, readResult } from "./tools/index.ts";
 
-const EVENTLESS =
-  /^(?:session(?:_info)?|(?:model|thinking_level)_change|compaction|branch_summary|custom(?:_message)?|label)$/;
+const EVENTLESS = /^(?:session_info|(?:model|thinking_level)_change|custom(?:_message)?|label)$/;
 
 const entry = { id: z.optional(z.string()), timestamp: z.optional(z.string()) };
 
 const assistantRow = z.object({
   ...entry,
   message: z.object({
-    content: z.array(
-      z.object({
-        type: z.string(),
-        id: z.optional(z.string()),
-        name: z.optional(z.string()),
-        arguments: z.optional(z.unknown()),
-      }),
-    ),
+    role: z.string(),
+    content: z.array(z.unknown()),
     usage: z.nullish(
       z.object({ input: tokenCount, output: tokenCount, cacheRead: tokenCount, cacheWrite: tokenCount }),
     ),
@@ -40,29 +35,51 @@ const resultRow = z.object({
   message: z.object({ toolCallId: z.string(), content: textContent, isError: z.optional(z.boolean()) }),
 });
 
-function open(): RowReader {
-  const commands = new PendingCommands();
-  const assistant = rowsOf(assistantRow, ({ id, timestamp: time, message: { content, usage } }) => {
-    const calls = content.filter(({ type }) => type === "toolCall");
-    for (const call of calls)
-      if (call.id && call.name === "bash") commands.add(call.id, fieldOf(call.arguments, "command"));
+const session = rowsOf(z.object({ cwd: z.string() }), ({ cwd }) => [{ kind: "folder", path: cwd }]);
+
+const forget: RowReader = () => [{ kind: "forget" }];
+
+function messageReader(): RowReader {
+  const pending = new PendingCalls<ToolCall>();
+  const assistant = rowsOf(assistantRow, ({ id, timestamp: time, message }) => {
+    const calls = callsIn(message);
+    for (const call of calls) pending.add(call.id, readCall(call.name, call.arguments));
     const events = calls.map((call) => ({ kind: "call" as const, input: call.arguments }));
-    if (!usage) return events;
-    const { input, cacheWrite, cacheRead, output } = usage;
+    if (!message.usage) return events;
+    const { input, cacheWrite, cacheRead, output } = message.usage;
     return [...events, { kind: "usage", id: `${id} ${time}`, time, input: input + cacheWrite, cacheRead, output }];
   });
   const result = rowsOf(resultRow, ({ timestamp: time, message: { toolCallId, content: text, isError = false } }) => {
-    const command = commands.take(toolCallId);
-    const shell =
-      command === undefined ? undefined : { ...readResult(command, text, isError), maxShownBytes: MAX_SHOWN_BYTES };
-    return [{ kind: "read", id: `${toolCallId} ${time}`, time, text, decoded: shell }];
+    const call = pending.take(toolCallId);
+    const decoded = call && { ...readResult(call, { text, isError, isAlone: true }), maxShownBytes: MAX_SHOWN_BYTES };
+    return [{ kind: "read", id: `${toolCallId} ${time}`, time, text, decoded }];
   });
-  const message: RowReader = (row) => {
+  return (row) => {
     const role = fieldOf(fieldOf(row, "message"), "role");
     if (role === "assistant") return assistant(row);
-    return role === "toolResult" ? result(row) : typeof role === "string" ? [] : undefined;
+    if (role === "toolResult") return result(row);
+    return typeof role === "string" ? [] : undefined;
   };
-  return byType({ message }, EVENTLESS);
+}
+
+function open(): RowReader {
+  const handlers = {
+    session,
+    message: messageReader(),
+    compaction: forget,
+    branch_summary: forget,
+    context_edit: forget,
+  };
+  const read = byType(handlers, EVENTLESS);
+  let lastId: unknown;
+  // The rows form a tree. One that does not follow the row before it begins another branch.
+  return (row) => {
+    const events = read(row);
+    const parentId = fieldOf(row, "parentId");
+    const branches = typeof parentId === "string" && parentId !== lastId;
+    lastId = fieldOf(row, "id");
+    return events && branches ? [{ kind: "forget" }, ...events] : events;
+  };
 }
 
 export const transcripts: Transcripts = {

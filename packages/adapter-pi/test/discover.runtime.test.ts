@@ -1,7 +1,8 @@
-import { DISCOVERABLE, inTurn } from "@tof/testkit";
+import { DISCOVERABLE, inTurn, stockWarehouse } from "@tof/testkit";
+import { expectDiscoverToSaveOn, readEditRead } from "@tof/testkit/scenarios";
 import { expectDiscoverToAgree, sandbox } from "@tof/testkit/vitest";
 import { it } from "vitest";
-import { bash, runPi, VERSIONS } from "./driver.ts";
+import { addMcpServer, bash, drive, hasFd, hasMcp, MCP_STEP, runPi, VERSIONS } from "./driver.ts";
 
 it.each(VERSIONS.filter(({ canRun }) => canRun))("replays the transcript that pi $version wrote", async (pi) => {
   const box = sandbox();
@@ -11,4 +12,10 @@ it.each(VERSIONS.filter(({ canRun }) => canRun))("replays the transcript that pi
     box,
     replies.map(({ text }) => text),
   );
+
+  const agent = drive(pi);
+  stockWarehouse(box);
+  addMcpServer(box);
+  await agent.run(box, inTurn(...readEditRead(agent), agent.search, agent.list, ...(hasMcp(pi) ? [MCP_STEP] : [])));
+  expectDiscoverToSaveOn(box, ["shell", "read", "search", ...(hasFd ? ["list"] : []), ...(hasMcp(pi) ? ["mcp"] : [])]);
 });

@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import {
+  type DrivenAgent,
+  mcpServerCommand,
   PayloadLog,
   pinned,
   ROOT,
@@ -10,6 +12,7 @@ import {
   type Session,
   type Step,
   startChatModel,
+  WAREHOUSE,
 } from "@tof/testkit";
 import pins from "./runtime.json";
 
@@ -20,7 +23,12 @@ export interface Version {
   canRun: boolean;
 }
 
-const versionOf = (name: Exclude<keyof typeof pins, "node">, node: string, cli: string): Version => ({
+/** pi's `find` runs fd, and needs a newer one than Debian 12 has. */
+const FD_FOLDER = join(ROOT, `.runtimes/fd-${pins["fd-find"]}/bin`);
+
+export const hasFd = existsSync(FD_FOLDER);
+
+const versionOf = (name: Exclude<keyof typeof pins, "node" | "fd-find">, node: string, cli: string): Version => ({
   version: pins[name],
   node,
   cli: pinned("pi", name, cli),
@@ -47,25 +55,62 @@ export async function runPi(
   options: string[] = [],
 ): Promise<Session> {
   const model = await startChatModel(script);
-  const mock = { baseUrl: `${model.url}/v1`, api: "openai-completions", apiKey: "dummy-key", models: [{ id: "m" }] };
+  const mock = {
+    baseUrl: `${model.url}/v1`,
+    api: "openai-completions",
+    apiKey: "dummy-key",
+    models: [{ id: "m", input: ["text", "image"] }],
+  };
   box.write(".pi/agent/models.json", { providers: { mock } });
   return runAgent(box, model, {
     program: node,
     args: [cli, ..."--provider mock --model m --mode json".split(" "), ...options, "-p", "go"],
-    env: { PI_OFFLINE: "1", PI_TELEMETRY: "0" },
+    env: { PI_OFFLINE: "1", PI_TELEMETRY: "0", PATH: `${FD_FOLDER}:${box.env.PATH}` },
   });
 }
 
-/** Adds an extension that runs before tof's and saves each tool result, in the shape that tof's hook decodes. */
+const lastSessionFile = (box: Sandbox): string =>
+  box.path(join(".pi/agent/sessions", Object.keys(box.files(".pi/agent/sessions")).at(-1) ?? ""));
+
+export const hasMcp = ({ version }: Version): boolean => !version.startsWith("0.");
+
+export const MCP_STEP: Step = { tool: "mcp__shop__log", input: {} };
+
+export function addMcpServer(box: Sandbox): void {
+  const [command, ...args] = mcpServerCommand(box);
+  box.write(".pi/agent/mcp.json", { mcpServers: { shop: { command, args, exposure: "direct" } } });
+}
+
+/** With every tool on offer. */
+export const drive = (pi: Version): DrivenAgent => ({
+  run(box, script, { resume } = {}) {
+    const tools = ["--tools", `read,bash,edit,write,grep,find,ls${hasMcp(pi) ? `,${MCP_STEP.tool}` : ""}`];
+    if (resume === "fork") return runPi(box, pi, script, [...tools, "--fork", lastSessionFile(box)]);
+    return runPi(box, pi, script, resume ? [...tools, "--continue"] : tools);
+  },
+  shell: bash,
+  read: (path, range) => ({ tool: "read", input: { path, ...range } }),
+  edit: (path, change) => ({ tool: "edit", input: { path, edits: [{ oldText: change.old, newText: change.new }] } }),
+  write: (path, content) => ({ tool: "write", input: { path, content } }),
+  search: { tool: "grep", input: { pattern: `${WAREHOUSE.searchTerm} ` } },
+  list: { tool: "find", input: { pattern: "depot-*.txt" } },
+});
+
+/**
+ * Adds an extension that runs before tof's and saves each tool result, in the shape that tof's hook decodes. After the
+ * first, it saves the messages of the request that holds it.
+ */
 export function recordPayloads(box: Sandbox): PayloadLog {
   const log = new PayloadLog(box);
   box.write(
     ".pi/agent/extensions/record.js",
     `import { appendFileSync } from "node:fs";
-export default (pi) =>
-  pi.on("tool_result", async (event, { cwd, sessionManager }) => {
-    appendFileSync(${JSON.stringify(log.path)}, JSON.stringify({ cwd, session: sessionManager.getSessionId(), event }) + "\\n");
-  });
+const save = (payload) => appendFileSync(${JSON.stringify(log.path)}, JSON.stringify(payload) + "\\n");
+let requests = 0;
+export default (pi) => {
+  pi.on("tool_result", async (event, { cwd, sessionManager }) => save({ cwd, session: sessionManager.getSessionId(), event }));
+  pi.on("context", async ({ messages }) => void (++requests === 2 && save({ messages })));
+};
 `,
   );
   return log;

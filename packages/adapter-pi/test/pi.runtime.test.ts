@@ -1,16 +1,38 @@
 import { rmSync } from "node:fs";
-import { COMMANDS, footerCommand, inTurn, recoverStep } from "@tof/testkit";
+import { COMMANDS, footerCommand, inTurn, oneByOne, recoverStep, stockWarehouse } from "@tof/testkit";
+import * as scenarios from "@tof/testkit/scenarios";
 import { installedSandbox } from "@tof/testkit/vitest";
 import { describe, expect, it } from "vitest";
-import { bash, recordPayloads, runPi, VERSIONS } from "./driver.ts";
+import { addMcpServer, bash, drive, hasFd, hasMcp, MCP_STEP, runPi, VERSIONS } from "./driver.ts";
 
 const tests = bash(COMMANDS["test-run"]);
 
+const REDACTOR = `export default (pi) =>
+  pi.on("tool_result", async ({ content }) => ({
+    content: content.map((block) => ({ ...block, text: block.text.replaceAll("${scenarios.SECRET}", "REDACTED") })),
+  }));
+`;
+
+/** What `/tree` does when the user picks the first prompt. It has no headless form. */
+const REWINDER = `export default (pi) =>
+  pi.registerCommand("back", {
+    handler: (_, context) =>
+      context.navigateTree(context.sessionManager.getEntries().find(({ message }) => message?.role === "user").id),
+  });
+`;
+
+function stocked() {
+  const box = installedSandbox("pi");
+  stockWarehouse(box);
+  return box;
+}
+
 for (const pi of VERSIONS) {
+  const agent = drive(pi);
+
   describe.runIf(pi.canRun)(`pi ${pi.version}`, () => {
     it("shows the model filtered runs, passing, failing and long, and the original through the tool", async () => {
       const box = installedSandbox("pi", ["--no-shim"], "it's a hôme");
-      const log = recordPayloads(box);
       const long = bash(`echo 'error: at the very start'; ${COMMANDS.long}; exit 4`);
       const script = (replies) => [tests, recoverStep(replies[0]), bash(COMMANDS["failing-run"]), long][replies.length];
       const { replies, requests } = await runPi(box, pi, script);
@@ -18,10 +40,66 @@ for (const pi of VERSIONS) {
 
       expect(passing).toMatch(/\[tof: passing tests[\s\S]*# pass 37/);
       expect(requests[1]).not.toContain("adds VAT in DK");
-      expect(recovered).toBe(log.read()[0].event.content[0].text);
+      expect(recovered).toMatch(/^TAP version 13\n[\s\S]*adds VAT in DK[\s\S]*# duration_ms [\d.]+\n$/);
+      expect(Buffer.byteLength(recovered)).toBe(box.metrics()[0].bytesIn);
       expect(failing).toMatch(/\[tof: passing tests[\s\S]*5450 !== 5355[\s\S]*\n\nCommand exited with code 1$/);
       expect(cut).toMatch(/^error: at the very start\n[\s\S]*×2500[\s\S]*\n\nCommand exited with code 4$/);
       expect(box.files(".local/state/tof/recovery")).toEqual({});
+    });
+
+    it.runIf(hasFd)("shortens a search, a listing and, where pi has MCP, an MCP answer", async () => {
+      const box = stocked();
+      addMcpServer(box);
+      const { replies, requests } = await agent.run(
+        box,
+        inTurn(agent.search, agent.list, ...(hasMcp(pi) ? [MCP_STEP] : [])),
+      );
+      scenarios.expectSearch(replies[0].text);
+      scenarios.expectListing(replies[1].text);
+      if (!hasMcp(pi)) return;
+      scenarios.expectLog(replies[2].text);
+      expect(requests.at(-1)).toContain("data:image/png;base64,");
+    });
+
+    it("refers to a first read after an edit", () => scenarios.expectReferences(stocked(), agent));
+
+    it("keeps the first column of a file whose own lines begin with numbers", async () => {
+      const box = stocked();
+      const table = Array.from({ length: 400 }, (_, at) => `${at + 1}\tarticle-${at * 13}`).join("\n");
+      box.write(`${box.project}/stock.tsv`, table);
+      expect((await agent.run(box, inTurn(agent.read("stock.tsv")))).replies[0].text).toBe(table);
+    });
+
+    it("sends the same results after a resume and a fork", () =>
+      scenarios.expectResumeAndForkToChangeNothing(stocked(), agent));
+
+    it("sends a whole read after a rewind", async () => {
+      const box = stocked();
+      box.write(".pi/agent/extensions/back.js", REWINDER);
+      await scenarios.expectWholeAfterRewind(box, agent, (_, script) => runPi(box, pi, script, ["go", "/back"]));
+    });
+
+    it("sends the whole of a re-read once a compaction has taken the first read", async () => {
+      const box = stocked();
+      await agent.run(box, oneByOne(...scenarios.readEditRead(agent), bash("echo done")));
+      box.write(".pi/agent/settings.json", { compaction: { reserveTokens: 127_995, keepRecentTokens: 3500 } });
+      scenarios.expectWholeWithoutTarget(box, await agent.run(box, oneByOne(), { resume: "continue" }));
+    });
+
+    // The older version compacts only between prompts.
+    it.runIf(hasMcp(pi))("does so too when the compaction comes before the model has read the reference", async () => {
+      const box = stocked();
+      box.write(".pi/agent/settings.json", { compaction: { keepRecentTokens: 100 } });
+      const session = await agent.run(box, oneByOne(...scenarios.stepsIntoCompaction(agent, 127_000)));
+      scenarios.expectWholeWithoutTarget(box, session);
+    });
+
+    it("reads no saved output beside an extension that redacts", async () => {
+      const box = installedSandbox("pi");
+      box.write(".pi/agent/extensions/redact.js", REDACTOR);
+      await scenarios.expectRedactionToHold(box, (commands) =>
+        runPi(box, pi, inTurn(...commands.map((command) => bash(command)))),
+      );
     });
 
     it("lets an agent that has only the shell follow the footer", async () => {

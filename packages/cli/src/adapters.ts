@@ -10,6 +10,8 @@ const LOADERS: Record<string, () => Promise<{ adapter: Adapter }>> = {
   opencode: () => import("@tof/adapter-opencode"),
   pi: () => import("@tof/adapter-pi"),
   copilot: () => import("@tof/adapter-copilot"),
+  kilo: () => import("@tof/adapter-kilo"),
+  cline: () => import("@tof/adapter-cline"),
   codex: () => import("@tof/adapter-codex"),
   gemini: () => import("@tof/adapter-gemini"),
   cursor: () => import("@tof/adapter-cursor"),

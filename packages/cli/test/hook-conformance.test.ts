@@ -29,7 +29,7 @@ const withNewFields = (value) =>
 
 const OVERREACH = /decision|permission|continue|reason|additionalContext|updatedInput|modifiedArgs|tailToolCall/i;
 
-describe.each(active)("$name", ({ name, hook, payloads, capability }) => {
+describe.each(active)("$name", ({ name, hook, payloads, capability, probe }) => {
   const runs = payloads.filter((fixture) => /(?:test|failing)-run$/.test(fixture.name));
   function hostWith(overrides = {}) {
     const box = sandbox();
@@ -54,7 +54,11 @@ describe.each(active)("$name", ({ name, hook, payloads, capability }) => {
     for (const { name, payload, modelRead } of payloads) {
       const { result, cut } = hook.decode(payload) ?? {};
       if (!result || result.interrupted || name === "code-mode" || (cut && capability === "observe-only")) continue;
-      expect(modelRead, name).toContain((cut?.wouldRead ?? result.stdout).trim());
+      const text = (cut?.wouldRead ?? result.stdout).trim();
+      // A runtime may send its results as JSON, and put a note of its own in the place of their middle.
+      const isIn = (part) => modelRead.includes(part) || modelRead.includes(JSON.stringify(part).slice(1, -1));
+      const isWithoutMiddle = cut && isIn(text.slice(0, text.length * 0.49)) && isIn(text.slice(text.length * 0.51));
+      expect(isIn(text) || isWithoutMiddle, name).toBe(true);
     }
   });
 
@@ -77,7 +81,9 @@ describe.each(active)("$name", ({ name, hook, payloads, capability }) => {
   });
 
   it("leaves other runtimes' results alone", () => {
-    const foreign = active.filter((other) => other.name !== name).flatMap((other) => other.payloads);
+    // A fork sends the same payloads, but loads its plugins from folders of its own.
+    const isFork = (other) => other.probe === probe;
+    const foreign = active.filter((other) => !isFork(other)).flatMap((other) => other.payloads);
     for (const { payload } of foreign) expect(hook.decode(payload)?.kind).not.toBe("result");
   });
 

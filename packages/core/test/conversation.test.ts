@@ -61,6 +61,17 @@ describe("sparse numbers", () => {
     expect(shown(FORMATS.plain(rows), { command: "cat -n other; cat rows.tsv" })).toBe(FORMATS.plain(rows));
   });
 
+  it("does not call a file unchanged that has lost its own first column", () => {
+    const lines = fileOf(60);
+    const rows = lines.map((text, at) => `${at + 1}\t${text}`);
+    const afterRead = conversation("plain");
+    afterRead.read(rows);
+    expect(afterRead.read(lines)).toBe(FORMATS.plain(lines));
+    const afterWrite = conversation("plain");
+    afterWrite.add({ tool: "write", input: { path: "src/login.dart", content: rows.join("\n") } });
+    expect(afterWrite.read(lines)).toBe(FORMATS.plain(lines));
+  });
+
   it.each([{ profiles: { "line-numbers": false } }, { tools: { read: false } }, { level: "strict" }])(
     "is off with %j",
     (settings) => {

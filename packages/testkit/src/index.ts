@@ -18,5 +18,6 @@ export {
   type ToolReply,
 } from "./models/scripted-model.ts";
 export { type Run, Sandbox } from "./sandbox.ts";
+export { type DrivenAgent, kindSteps, type Steps } from "./tools/steps.ts";
 export { mcpServerCommand, stockWarehouse, WAREHOUSE, withWebPage } from "./tools/warehouse.ts";
 export { callRows, toolRows } from "./written-transcript.ts";

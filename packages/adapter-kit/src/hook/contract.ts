@@ -1,7 +1,7 @@
 import type { Call, Host } from "@tof/pipeline";
 
 export interface ResultEvent<Native = unknown>
-  extends Pick<Call, "session" | "cwd" | "result" | "cut" | "onlyObserved"> {
+  extends Pick<Call, "session" | "cwd" | "result" | "id" | "cut" | "onlyObserved"> {
   kind: "result";
   native: Native;
 }

@@ -22,3 +22,7 @@ export const endsIn =
   (tail: string) =>
   (text: string): boolean =>
     tail.trim() !== "" && text.trimEnd().endsWith(tail.trimEnd());
+
+/** For a result that the hook gets whole, and of which the runtime would then show only `wouldRead`. */
+export const cutAfterHook = (whole: string, wouldRead: string): ResultEvent["cut"] =>
+  wouldRead === whole ? undefined : { wouldRead, readWhole: () => whole };

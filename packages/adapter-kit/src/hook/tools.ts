@@ -3,7 +3,7 @@ import type { Exchange, ToolResult } from "@tof/pipeline";
 import * as z from "zod/mini";
 
 /** What the agent asked, in tof's terms. */
-export type ToolCall = Pick<Exchange, "tool" | "command" | "input">;
+export type ToolCall = Pick<Exchange, "tool" | "command" | "input" | "numbered">;
 
 /** Translates one tool's arguments. Those of an unknown shape give `undefined`. */
 export type CallDecoder = (args: unknown) => ToolCall | undefined;
@@ -40,9 +40,10 @@ export function decodeCall(decoders: CallDecoders, name: string, args: unknown, 
 }
 
 /** The result of a tool other than the shell. */
-export const toolResult = ({ tool, input }: ToolCall, text: string, failed = false): ToolResult => ({
+export const toolResult = ({ tool, input, numbered }: ToolCall, text: string, failed = false): ToolResult => ({
   tool,
   input,
+  numbered,
   failed,
   command: "",
   stdout: text,

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { HookAdapter, Probed, Rig } from "@tof/adapter-kit";
 import { missingFolders, removeEmptyFolders } from "@tof/install";
@@ -14,13 +14,18 @@ import {
 import { ownCommand } from "../own-command.ts";
 import { explain } from "../terminal/explanations.ts";
 import { type Finding, failed, ok, warning } from "./check.ts";
+import { footerIn, takeOutcome } from "./reported.ts";
+import { type TriedClaims, tryClaims } from "./try-claims.ts";
 
 const LAST_LINE = "error: this line must stay";
 const PASSES = Array.from({ length: 40 }, (_, at) => ` ✓ src/probe.test.ts > hook > passes check ${at} 1ms\n`).join("");
 const TOTALS = "\n Test Files  1 passed (1)\n      Tests  40 passed (40)\n";
 
-/** Repeats, which every level shortens, and a test run, since the hook's code cache holds what its first run needs. */
-const OUTPUT = `${"tof doctor is trying the hook\n".repeat(200)}${PASSES}${TOTALS}${LAST_LINE}\n`;
+/**
+ * Repeats, which every level shortens, and a test run, since the hook's code cache holds what its first run needs.
+ * It is under 8,000 characters, so that every runtime shows its original in one piece.
+ */
+const OUTPUT = `${"tof doctor is trying the hook\n".repeat(150)}${PASSES}${TOTALS}${LAST_LINE}\n`;
 
 /** Where the user's own settings keep the sample from being filtered. */
 const CHOSEN: readonly PassReason[] = ["no-noise", "too-small", "too-large", "passthrough"];
@@ -55,25 +60,32 @@ export async function withProbe<Value>(
   }
 }
 
-/** Sends a sample through the installed hook, and follows the footer. */
+/** Sends a sample of each kind through the installed hook, and follows the footers. */
 export function tryHook(host: Host, trial: Trial): Promise<Finding> {
+  const { adapter, rig, reinstall } = trial;
   return withProbe(host, trial, async (session, report) => {
     const sample = { session, cwd: process.cwd(), command: "npx tof-doctor --run", output: OUTPUT };
-    const probed = await trial.adapter.probe(sample, trial.rig);
-    if (!existsSync(report)) throw new Error("the hook ran, but tof's filter did not start");
-    const outcome = JSON.parse(readFileSync(report, "utf8")) as Outcome;
-    return outcome.kind === "replaced" ? followFooter(probed) : describePassage(outcome, host);
-  }).catch((error) => failed("probe", messageOf(error), trial.reinstall));
+    const probed = await adapter.probe(sample, rig);
+    const outcome = takeOutcome(report);
+    if (outcome.kind !== "replaced") return describePassage(outcome, host);
+    await followFooter(probed);
+    return describeSuccess(await tryClaims(adapter, rig, { session, report }), host);
+  }).catch((error) => failed("probe", messageOf(error), reinstall));
 }
 
-async function followFooter(probed: Probed | undefined): Promise<Finding> {
+async function followFooter(probed: Probed | undefined): Promise<void> {
   const shown = typeof probed?.shown === "string" ? probed.shown : "";
-  const [, command, handle] = /\] original: (.{1,4096} (\d{15}))$/m.exec(shown) ?? [];
-  if (!command || !handle || !shown.includes(LAST_LINE))
-    throw new Error("the hook's answer holds no valid replacement");
-  if ((await probed?.follow({ command, handle })) !== OUTPUT)
-    throw new Error("the footer did not lead to the original");
-  return ok("probe", "the hook shortened a sample, and its footer led to the exact original");
+  const footer = footerIn(shown);
+  if (!footer || !shown.includes(LAST_LINE)) throw new Error("the hook's answer holds no valid replacement");
+  if ((await probed?.follow(footer)) !== OUTPUT) throw new Error("the footer did not lead to the original");
+}
+
+function describeSuccess({ shortened, passed }: TriedClaims, host: Host): Finding {
+  const list = (titles: string[]): string => new Intl.ListFormat("en-GB").format(titles);
+  const also = shortened.length > 0 ? `; it also shortened ${list(shortened)}` : "";
+  const message = `the hook shortened a sample, and its footer led to the exact original${also}`;
+  if (passed.length === 0) return ok("probe", message);
+  return warning("probe", `${message}; it let ${list(passed)} pass`, `Run: ${ownCommand(host)} config list`);
 }
 
 function describePassage({ reason, detail }: Extract<Outcome, { kind: "untouched" }>, host: Host): Finding {

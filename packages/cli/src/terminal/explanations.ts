@@ -29,7 +29,8 @@ const PASS_REASONS: Record<PassReason, string> = {
   interrupted: "the command did not finish",
   binary: "it is not valid text",
   "too-large": "it is larger than maxInputBytes",
-  "whole-unavailable": "the runtime's saved copy could not be read",
+  "whole-unavailable":
+    "the runtime had cut it, and its saved copy was unreadable or may lack another plugin's redaction",
   "not-strict": "strict needs a simple command, exit code 0 and an empty stderr",
   "no-noise": "no profile found anything to drop",
   "too-small": "the saving is too small",

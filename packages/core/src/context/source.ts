@@ -17,7 +17,7 @@ export function readSource(exchange: Exchange): Source {
   const source: Source = { exchange, texts: [], numbers: [] };
   let above: { at: number; number: number } | undefined;
   for (const [at, line] of shown.entries()) {
-    const lead = line === undefined ? null : READ_NUMBER.exec(line);
+    const lead = line === undefined || !mayBeNumbered(exchange) ? null : READ_NUMBER.exec(line);
     source.texts.push(line?.includes(MARKER_START) ? undefined : line?.slice(lead?.[0].length));
     source.numbers.push(undefined);
     if (!lead || exchange.tool !== "read") continue;
@@ -28,6 +28,10 @@ export function readSource(exchange: Exchange): Source {
   }
   return source;
 }
+
+/** Elsewhere, a number at the start of a line is the file's own text. */
+const mayBeNumbered = ({ tool, numbered }: Exchange): boolean =>
+  tool === "shell" || (tool === "read" && numbered !== false);
 
 function shownLinesOf({ tool, input, text, failed }: Exchange): (string | undefined)[] {
   if (tool === "shell") return text.split("\n");

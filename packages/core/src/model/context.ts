@@ -11,4 +11,6 @@ export interface Exchange {
   text: string;
   /** What a failed write or edit holds is in no file. */
   failed?: boolean | undefined;
+  /** `false` for a read tool that prints no line numbers. */
+  numbered?: boolean | undefined;
 }

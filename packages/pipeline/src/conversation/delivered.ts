@@ -24,8 +24,8 @@ export class DeliveredContext {
 
   /** @param text What the model was shown of the result. */
   add(id: string, result: ToolResult, text: string, time?: number): void {
-    const { tool = "shell", command, input, failed } = result;
-    const exchange = { id, tool, command, input, failed, text, time };
+    const { tool = "shell", command, input, failed, numbered } = result;
+    const exchange = { id, tool, command, input, failed, numbered, text, time };
     this.kept.push(exchange);
     this.characters += sizeOf(exchange);
     while (this.kept.length > KEPT.exchanges || this.characters > KEPT.characters) {

@@ -14,24 +14,28 @@ interface Request {
   messages: { role: string; content: Content; tool_call_id: string }[];
 }
 
+/** OpenCode 2 asks for a summary with its tools still on offer, and refuses one that lacks the template's headings. */
+const summaryTemplateIn = ({ messages }: Request): string | undefined =>
+  /<template>\n(## [\s\S]*)<\/template>/.exec(textOf(messages.at(-1)?.content))?.[1];
+
 const protocol: Protocol<Request> = {
   path: /^\/v1\/chat\/completions$/,
-  read: ({ tools, messages }) => ({
-    prompt: textOf(messages.find(({ role }) => role === "user")?.content),
-    offersTools: !!tools?.length,
-    results: messages
+  read: (request) => ({
+    prompt: textOf(request.messages.find(({ role }) => role === "user")?.content),
+    offersTools: !!request.tools?.length && !summaryTemplateIn(request),
+    results: request.messages
       .filter(({ role }) => role === "tool")
       .map(({ tool_call_id, content }) => ({ id: tool_call_id, text: textOf(content), isError: false })),
   }),
-  answer(step, turn, { model }) {
-    const chunk = { id: `chat_${turn}`, object: "chat.completion.chunk", created: 1, model };
+  answer(step, turn, request) {
+    const chunk = { id: `chat_${turn}`, object: "chat.completion.chunk", created: 1, model: request.model };
     const calls = (step ? callsOf(step) : []).map(({ tool, input }, index) => ({
       index,
       id: `call_${turn}_${index}`,
       type: "function",
       function: { name: tool, arguments: JSON.stringify(input) },
     }));
-    const said = step ? { tool_calls: calls } : { content: "done" };
+    const said = step ? { tool_calls: calls } : { content: summaryTemplateIn(request) ?? "done" };
     const promptTokens = step?.contextTokens ?? 10;
     return [
       { ...chunk, choices: [{ index: 0, delta: { role: "assistant", ...said }, finish_reason: null }] },

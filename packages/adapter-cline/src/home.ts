@@ -1,0 +1,4 @@
+import { join, resolve } from "node:path";
+
+export const clineHome = (home: string, env: NodeJS.ProcessEnv): string =>
+  resolve(env.CLINE_DIR?.trim() || join(home, ".cline"));

@@ -1,0 +1,10 @@
+/** Kilo is a fork of OpenCode 1, and has kept its plugin API. */
+import type { PluginFactory } from "@tof/adapter-kit/hook";
+import { decodeFirst, hookOf, type Plugin, serve, start } from "@tof/opencode-api/hook";
+
+export const kiloHook = hookOf("kilo", decodeFirst);
+
+export const plugin: PluginFactory<Plugin> = (variables, overrides) => ({
+  id: "tof",
+  server: async (context) => serve(kiloHook, start(variables, overrides), context),
+});

@@ -1,0 +1,1 @@
+export { plugin } from "@tof/adapter-cline/hook";

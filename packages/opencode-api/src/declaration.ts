@@ -1,0 +1,26 @@
+import type { Claims, Proof } from "@tof/adapter-kit";
+
+/** @param prefixes Of the fixtures' names, one for each version. */
+export function claimsOf(test: string, prefixes: string[]): Claims {
+  const proof = (payload: string, title: string): Proof => ({
+    payloads: prefixes.map((prefix) => prefix + payload),
+    test,
+    title,
+  });
+  const everyKind = "shortens a search, a listing, a web page and an MCP answer";
+  const reads = "numbers a first read sparsely, and refers to it after an edit";
+  return {
+    read: proof("read", reads),
+    search: proof("search", everyKind),
+    list: proof("list", everyKind),
+    web: proof("web", everyKind),
+    mcp: proof("mcp", everyKind),
+    references: proof("request", reads),
+  };
+}
+
+export const LIMITS = [
+  "Command output over 2,000 lines or 50 KB is replaced only if the filtered whole is smaller than the tail that the model would get. While another plugin is loaded it is left alone, because the whole is in a file that no plugin has redacted.",
+  "Plugins run one after another. One that redacts shell output after tof does not see what the `tof-recover` tool returns.",
+  "A plugin that takes messages out of a request after tof has seen it can leave a reference without its target. The footer still leads to the text. Beside such a plugin, run `tof config set profiles.references false`.",
+];

@@ -1,0 +1,130 @@
+import { join } from "node:path";
+import {
+  byType,
+  type DecodedResult,
+  fieldOf,
+  type RowReader,
+  rowsOf,
+  type TranscriptEvent,
+  type Transcripts,
+  textContent,
+  textOf,
+  tokenCount,
+} from "@tof/adapter-kit";
+import { textOfBlock } from "@tof/adapter-kit/hook";
+import * as z from "zod/mini";
+import { MAX_SHOWN_BYTES, readCall, readResult } from "./tools/index.ts";
+import { isMcpScript, isNamedLikeMcp } from "./tools/mcp.ts";
+
+interface Table {
+  name: string;
+  /** The expression that gives a row's kind, and the kinds that hold events. */
+  kind: string;
+  kinds: string;
+  order: string;
+}
+
+/** Version 1 keeps a row for each part of a message, and version 2 one for each message. */
+const PARTS: Table = {
+  name: "part",
+  kind: "json_extract(data, '$.type')",
+  kinds: "'tool', 'step-finish', 'compaction'",
+  order: "id",
+};
+const MESSAGES: Table = { name: "session_message", kind: "type", kinds: "'assistant', 'compaction'", order: "seq" };
+
+const queryOf = (runtime: string, { name, kind, kinds, order }: Table): string =>
+  `SELECT json_object('type', '${runtime}-${name}', 'kind', ${kind}, 'id', id, 'session', session_id, 'time', time_created, 'data', json(data))
+   FROM ${name} WHERE json_valid(data) AND ${kind} IN (${kinds}) ORDER BY session_id, ${order}`;
+
+const tokens = z.object({
+  input: tokenCount,
+  output: tokenCount,
+  cache: z.object({ read: tokenCount, write: tokenCount }),
+});
+
+const state = z.object({
+  input: z.optional(z.unknown()),
+  output: z.optional(z.string()),
+  content: z.optional(z.array(z.unknown())),
+  metadata: z.optional(z.unknown()),
+});
+
+const rowWith = <Data extends z.core.$ZodShape>(data: Data) =>
+  z.object({
+    id: z.string(),
+    session: z.string(),
+    time: z.number(),
+    data: z.object({ ...data, tokens: z.optional(tokens) }),
+  });
+
+const partRow = rowWith({ tool: z.optional(z.string()), state: z.optional(state) });
+const messageRow = rowWith({ content: z.array(z.object({ name: z.optional(z.string()), state: z.optional(state) })) });
+
+type Row = Omit<z.infer<typeof partRow>, "data"> & { data: { tokens?: z.infer<typeof tokens> | undefined } };
+
+interface ToolUse {
+  name: string;
+  state: z.infer<typeof state>;
+  /** All that the model read. */
+  text: string;
+  /** Its first block, without the notes that follow. */
+  output: string;
+}
+
+function decode({ name, state: { input, metadata }, output }: ToolUse): DecodedResult | undefined {
+  const call = readCall(name, input, output, isNamedLikeMcp(name) || isMcpScript(name, metadata));
+  const read = readResult(call, { text: output, metadata, isAlone: true });
+  return read && { ...read, maxShownBytes: MAX_SHOWN_BYTES };
+}
+
+function eventsOf({ id, time, data }: Row, uses: ToolUse[]): TranscriptEvent[] {
+  const events = uses.flatMap((use, at): TranscriptEvent[] => [
+    { kind: "call", input: use.state.input },
+    { kind: "read", id: `${id} ${at}`, time, text: use.text, decoded: decode(use) },
+  ]);
+  if (!data.tokens) return events;
+  const { input, output, cache } = data.tokens;
+  return [...events, { kind: "usage", id, time, input: input + cache.write, cacheRead: cache.read, output }];
+}
+
+const part = rowsOf(partRow, (row) => {
+  const { tool: name = "", state } = row.data;
+  const output = state?.output;
+  return eventsOf(row, state && output !== undefined ? [{ name, state, text: output, output }] : []);
+});
+
+const message = rowsOf(messageRow, (row) => {
+  const uses = row.data.content.flatMap(({ name = "", state }): ToolUse[] => {
+    if (!state?.content) return [];
+    const text = textContent.safeParse(state.content).data ?? "";
+    return [{ name, state, text, output: textOfBlock(state.content[0]) ?? "" }];
+  });
+  return eventsOf(row, uses);
+});
+
+/** Both versions record a compaction as a row of that type. */
+const orCompaction =
+  (read: RowReader): RowReader =>
+  (row) =>
+    fieldOf(row, "kind") === "compaction" ? [{ kind: "forget" }] : read(row);
+
+function open(runtime: string): RowReader {
+  const handlers = { [`${runtime}-part`]: orCompaction(part), [`${runtime}-session_message`]: orCompaction(message) };
+  const read = byType(handlers, /^$/);
+  let session: unknown;
+  return (row) => {
+    const events = read(row);
+    if (!events || fieldOf(row, "session") === session) return events;
+    session = fieldOf(row, "session");
+    return [{ kind: "session" }, ...events];
+  };
+}
+
+/** @param runtime Its name, as its folder and its database have it. */
+export const transcriptsOf = (runtime: string): Transcripts => ({
+  locations: (home, env) => [join(env.XDG_DATA_HOME || join(home, ".local", "share"), runtime, `${runtime}.db`)],
+  recognises: (row) => textOf(row, "type").startsWith(`${runtime}-`),
+  open: () => open(runtime),
+  queries: [queryOf(runtime, PARTS), queryOf(runtime, MESSAGES)],
+});
