@@ -115,7 +115,9 @@ describe("searches and listings", () => {
 
   it("drops the word before each hit's number, unless a line begins with a number of its own", () => {
     const hits = `Found 40 matches\n/app/cart.ts:\n${times(40, (n) => `  Line ${n}: total(${n})`)}`;
-    expect(search(hits, "total")).toContain("line number]\nFound 40 matches\n/app/cart.ts:\n1: total(1)\n2: total(2)\n");
+    expect(search(hits, "total")).toContain(
+      "line number]\nFound 40 matches\n/app/cart.ts:\n1: total(1)\n2: total(2)\n",
+    );
     expect(search(`${hits}7: more\n`, "total")).toBe(`${hits}7: more\n`);
   });
 

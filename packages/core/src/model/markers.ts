@@ -55,7 +55,7 @@ export const rootMarker = (path: string): string => `[tof: ${ROOT_SIGN} stands f
 
 export const NUMBERS_NOTE = "[tof: only every 10th line is numbered]";
 
-export const LABELS_NOTE = '[tof: each hit begins with its line number]';
+export const LABELS_NOTE = "[tof: each hit begins with its line number]";
 
 function ordinal(count: number): string {
   const suffix = count % 100 >= 11 && count % 100 <= 13 ? "th" : (["th", "st", "nd", "rd"][count % 10] ?? "th");

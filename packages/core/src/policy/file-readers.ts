@@ -85,7 +85,8 @@ export function patternsOf(invocation: Invocation): string[] {
   if (args.some((arg) => INVERTS.test(arg))) return searchesFiles(invocation) ? [""] : [];
   const named = args.filter((_, at) => NAMES_PATTERN.test(args[at - 1] ?? ""));
   const [first = ""] = filesOf(program, { ...SEARCH, hasScript: false });
-  const isUnknown = (pattern: string): boolean => /\$[\w({]/.test(pattern) || args.some((arg) => HIDES_PATTERN.test(arg));
+  const isUnknown = (pattern: string): boolean =>
+    /\$[\w({]/.test(pattern) || args.some((arg) => HIDES_PATTERN.test(arg));
   return (named.length > 0 ? named : [first]).map((pattern) => (isUnknown(pattern) ? "" : pattern));
 }
 

@@ -10,7 +10,10 @@ export function quietStretches(lines: Lines, start: number, end: number): [start
   const stretches: [number, number][] = [];
   for (let at = start; at + PIECE <= end; at += PIECE) {
     const isLast = at + 2 * PIECE > end;
-    const [from, to] = [characterBoundary(lines.source, at), characterBoundary(lines.source, isLast ? end : at + PIECE)];
+    const [from, to] = [
+      characterBoundary(lines.source, at),
+      characterBoundary(lines.source, isLast ? end : at + PIECE),
+    ];
     if (!isClearOfTrouble(lines, from, to)) continue;
     const last = stretches.at(-1);
     if (last?.[1] === from) last[1] = to;

@@ -29,7 +29,8 @@ export function findRedrawn(raw: Lines): Uint8Array | undefined {
     const text = withoutColour(piece).trim();
     const under = screen.get(row);
     if (text === "") return;
-    if (under && (replacesScreen || isRedrawnBy(under.text, text))) standing[under.line] = (standing[under.line] as number) - 1;
+    if (under && (replacesScreen || isRedrawnBy(under.text, text)))
+      standing[under.line] = (standing[under.line] as number) - 1;
     screen.set(row, { line, text });
     hasDrawn[line] = 1;
     standing[line] = (standing[line] as number) + 1;
