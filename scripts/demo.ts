@@ -1,47 +1,86 @@
-/** `npm start`: real commands on the example project, through the real hook, in a temporary home. */
-
+/** `npm start`: a short conversation about the example project, through the built CLI, in a temporary home. */
+import { join } from "node:path";
+import { tokensOf } from "../bench/tokens.ts";
 import { colours, print } from "../packages/cli/src/terminal/print.ts";
-import { ADAPTER, InstalledHook } from "../packages/cli/test/installed-hook.ts";
+import type { ToolInput, ToolKind } from "../packages/core/src/index.ts";
 import { Sandbox } from "../packages/testkit/src/index.ts";
 
-const LINES_SHOWN = 8;
-const RUNS = {
-  "A passing run": "npm test",
-  "A failing run in a compound command":
-    "node --test --test-reporter=spec test/*.js unfinished/*.js 2>&1 | grep -v node: ; echo finished",
-};
+const FILE = "src/cart.js";
+const CHANGE = { old: "this.netCents >= 5000", new: "this.netCents >= 4000" };
+const LINES_SHOWN = 22;
 
-const sizeOf = (text: string): string => `${text.split("\n").length} lines, ${Buffer.byteLength(text)} bytes`;
-const quoted = (lines: string[]): string[] => lines.map((line) => `  ${colours.dim("│")} ${line}`);
+/** A tool's result, as `tof filter --jsonl --conversations` takes it. */
+interface Step {
+  title: string;
+  tool: ToolKind;
+  input?: ToolInput;
+  command?: string;
+  exitCode?: number | null;
+  output: string;
+}
 
-async function show(box: Sandbox, hook: InstalledHook, title: string, command: string): Promise<void> {
-  // Claude Code merges the two streams and trims the text.
-  const original = box.shell(`{ ${command}; } 2>&1`).stdout.trim();
-  const { shown, footer, recovered } = await hook.send(command, original);
-  if (recovered !== original) throw new Error(`${footer} did not print the original`);
+/** Numbers the lines as Claude Code's Read does. */
+function read(box: Sandbox, title: string): Step {
+  const lines = box.read(join(box.project, FILE)).trimEnd().split("\n");
+  const output = lines.map((line, at) => `${at + 1}\t${line}`).join("\n");
+  return { title, tool: "read", input: { path: FILE }, output };
+}
+
+function edit(box: Sandbox, title: string): Step {
+  const path = join(box.project, FILE);
+  box.write(path, box.read(path).replace(CHANGE.old, CHANGE.new));
+  return { title, tool: "edit", input: { path: FILE, edits: [CHANGE] }, output: `${FILE} was changed.` };
+}
+
+function run(box: Sandbox, title: string, command: string): Step {
+  const { stdout, status } = box.shell(`${command} 2>&1`);
+  return { title, tool: "shell", command, exitCode: status, output: stdout.trim() };
+}
+
+function tof(box: Sandbox, args: string[], input = ""): string {
+  const { status, stdout, stderr } = box.tof(args, { input });
+  if (status !== 0) throw new Error(`tof ${args.join(" ")} failed: ${stderr}`);
+  return stdout;
+}
+
+/** What the model reads of each step. */
+function filtered(box: Sandbox, steps: Step[]): string[] {
+  const records = steps.map(({ title, ...step }) => JSON.stringify({ id: title, session: "demo", ...step }));
+  const answers = tof(box, ["filter", "--jsonl", "--conversations"], records.join("\n")).trimEnd().split("\n");
+  return answers.map((line) => (JSON.parse(line) as { output: string }).output);
+}
+
+function show(box: Sandbox, { title, output }: Step, shown: string): void {
+  const lines = shown.split("\n");
+  const sizes = shown === output ? "passes through" : `${tokensOf(output)} → ${tokensOf(shown)} tokens`;
   print(
-    colours.bold(title),
-    `$ ${command}`,
-    "",
-    `Before: ${sizeOf(original)}`,
-    ...quoted([...original.split("\n").slice(0, LINES_SHOWN), "…"]),
-    "",
-    `After, as the model reads it: ${sizeOf(shown)}`,
-    ...quoted(shown.split("\n")),
-    "",
-    `$ ${footer}`,
-    colours.green(`Recovered ${sizeOf(original)}: identical to the original.`),
-    "",
+    `${colours.bold(title)}: ${sizes}`,
+    ...lines.slice(0, LINES_SHOWN).map((line) => `  ${colours.dim("│")} ${line}`),
   );
+  if (lines.length > LINES_SHOWN) print(colours.dim(`  (the model reads ${lines.length - LINES_SHOWN} more lines)`));
+
+  const handle = /\] original: .* (\d+)$/.exec(shown)?.[1];
+  if (handle && tof(box, ["recover", handle]) !== output) throw new Error(`${handle} did not lead to the original`);
+  if (handle) print(colours.green(`  Recovering ${handle} gave back the exact original.`));
+  print("");
 }
 
 const box = new Sandbox();
 try {
   box.copyExample();
-  const hook = InstalledHook.install(box);
-  print(`tof's ${ADAPTER.title} hook is installed in a temporary home; yours is not touched.`, "");
-  for (const [title, command] of Object.entries(RUNS)) await show(box, hook, title, command);
-  print(`To use it yourself: npm start -- install --runtime ${ADAPTER.name}`);
+  const steps = [
+    read(box, `The agent reads ${FILE}`),
+    edit(box, "It lowers the limit for free shipping"),
+    read(box, "It reads the file again"),
+    run(box, "It runs npm test", "npm test"),
+  ];
+  const shown = filtered(box, steps);
+  print("What a model reads of a short conversation. This runs in a temporary home; yours is not touched.", "");
+  for (const [at, step] of steps.entries()) show(box, step, shown[at] ?? step.output);
+
+  const total = (texts: string[]): number => texts.reduce((sum, text) => sum + tokensOf(text), 0);
+  print(`In all: ${total(steps.map(({ output }) => output))} → ${total(shown)} tokens.`);
+  print("To see what tof would save in your own sessions: npm start -- discover");
 } finally {
   box.remove();
 }

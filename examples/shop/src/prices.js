@@ -7,7 +7,7 @@ export function gross(netCents, country) {
   return Math.round(netCents * (1 + VAT_PERCENT[country] / 100));
 }
 
-/** Wrong on purpose: the coupon should come off before VAT. The demo needs one failing test. */
+/** Wrong on purpose: the coupon should come off before VAT. Tests of tof need a run that fails. */
 export function grossWithCoupon(netCents, couponCents, country) {
   return gross(netCents, country) - couponCents;
 }

@@ -4,12 +4,12 @@
 export const PROTOCOL_VERSION = 1;
 
 /** Both sides remember this many agents, and drop the one that has been quiet for longest. */
-export const REMEMBERED_AGENTS = 8;
+const REMEMBERED_AGENTS = 8;
 
 /** Set to `PID:FOLDER` by the module that filters in that process, so that hooks and other modules stand down. */
 export const OWNER_VARIABLE = "TOF_CLAUDE_MODULE";
 
-export interface Call {
+interface Call {
   name: string;
   input?: unknown;
   isError: boolean;

@@ -17,7 +17,7 @@ it("drops an adapter from a copy, which then builds, passes, and still uninstall
       new RegExp(`(?:adapter-|native/)${ADAPTER.name}(?![\\w-])`),
     );
   npm("test");
-  expect(npm("start")).toContain("identical to the original");
+  expect(npm("start")).toContain("gave back the exact original");
   succeed(box, "node", [join(checkout, "packages/cli/bin/tof"), "uninstall", "--runtime", ADAPTER.name]);
   expect(box.files()).toEqual({});
 });

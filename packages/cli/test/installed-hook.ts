@@ -1,4 +1,4 @@
-/** An installed hook that runs as a process, whichever runtime's it is: for the demo, the benchmarks and the hard tests. */
+/** An installed hook that runs as a process, whichever runtime's it is: for the benchmarks and the hard tests. */
 import { type HookAdapter, hasHook, layoutOf, type Probed, parseJson, quote, type Rig } from "@tof/adapter-kit";
 import { resolvePaths } from "@tof/pipeline";
 import type { Sandbox } from "@tof/testkit";

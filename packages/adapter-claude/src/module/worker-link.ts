@@ -2,7 +2,7 @@ import { type Answers, PROTOCOL_VERSION, type Request } from "../protocol.ts";
 import type { Child, Launch, Runtime } from "./runtime.ts";
 
 /** The pipeline gives up after two seconds. The rest is for Node to start on a busy machine. */
-export const DEADLINE_MS = 5000;
+const DEADLINE_MS = 5000;
 
 /** One write takes 4 MiB, and a UTF-16 unit is at most three bytes. */
 const PIECE_LENGTH = 1024 * 1024;

@@ -7,7 +7,7 @@ export function* pairsOf(spans: readonly number[]): Iterable<[start: number, end
 }
 
 /** Where a line's own values stand in a form. */
-export const HOLE = "{}";
+const HOLE = "{}";
 
 export interface Form {
   /** What the lines share, with a hole for each part that differs. */

@@ -4,7 +4,7 @@ import { showsFailure } from "./signal.ts";
 
 export const NO_REPORT = 0;
 /** Indented below an error. */
-export const ERROR_DETAIL = 1;
+const ERROR_DETAIL = 1;
 /** Within a runner's report of a failed test, where even white space may be the difference. */
 export const TEST_REPORT = 2;
 
