@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { hasHook } from "@tof/adapter-kit";
 import { essentialsOf, filter, LEVELS, readTestReports } from "@tof/core";
-import { callRows, loadFixtures, loadNative, nativeNames, ROOT } from "@tof/testkit";
+import { callRows, loadFixtures, loadNative, nativeNames, plantedError, ROOT } from "@tof/testkit";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { loadAdapters } from "../src/adapters.ts";
@@ -14,7 +14,6 @@ const RUN = {
   endOnFailure: true,
 };
 const OPTIONS = { timeout: 0 };
-const PLANTED = "error: planted here";
 
 const { adapters } = await loadAdapters();
 const outputs = loadFixtures().map(({ command, output }) => ({ command, lines: output.split("\n") }));
@@ -41,16 +40,18 @@ it("keeps a planted error in any mutated output, and never needs the gate", OPTI
     index,
     fc.constantFrom(...LEVELS),
     fc.constantFrom(0, 1),
-    (chosen, edits, at, level, exitCode) => {
+    index,
+    (chosen, edits, at, level, exitCode, wording) => {
       const { command, lines } = pick(outputs, chosen);
+      const error = plantedError(command, wording);
       const mutated = edits.reduce(
         (text, [edit, where, other]) => (text.length > 0 ? edit(text, where % text.length, other) : text),
         lines,
       );
-      const stdout = mutated.toSpliced(at % (mutated.length + 1), 0, PLANTED).join("\n");
+      const stdout = mutated.toSpliced(at % (mutated.length + 1), 0, error).join("\n");
       const verdict = filter({ command, stdout, exitCode }, { recoverCommand: "recover", settings: { level } });
       expect(verdict.reason ?? "", `${command}: ${verdict.detail}`).not.toMatch(/violation|exception/);
-      expect(verdict.text ?? stdout).toContain(PLANTED);
+      expect(verdict.text ?? stdout).toContain(error);
       for (const { failures } of readTestReports(stdout)) failures.map(essentialsOf);
     },
   );

@@ -1,4 +1,4 @@
-import { loadFixtures } from "@tof/testkit";
+import { loadFixtures, plantedError } from "@tof/testkit";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, it } from "vitest";
 import { estimateTokens, LEVELS, PROFILE_NAMES } from "../src/index.ts";
@@ -32,12 +32,13 @@ describe.each(fixtures)("$group/$name", ({ output, command, exitCode, mustKeep, 
     }
   });
 
-  it("keeps an error that is planted on any line", () => {
+  it("keeps an error that is planted on any line, in any wording", () => {
     const lines = output.split("\n");
     const step = process.env.FUZZ_RUNS ? 1 : Math.ceil(lines.length / 40);
     for (let at = 0; at < lines.length; at += step) {
-      const planted = lines.toSpliced(at, 0, "error: planted here").join("\n");
-      for (const level of LEVELS) expect(read(planted, level)).toContain("error: planted here");
+      const error = plantedError(command, at / step + lines.length);
+      const planted = lines.toSpliced(at, 0, error).join("\n");
+      for (const level of LEVELS) expect(read(planted, level), `line ${at + 1}, ${level}`).toContain(error);
     }
   });
 

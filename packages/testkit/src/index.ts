@@ -17,6 +17,7 @@ export {
   type Step,
   type ToolReply,
 } from "./models/scripted-model.ts";
+export { plantedError } from "./planted-errors.ts";
 export { type Run, Sandbox } from "./sandbox.ts";
 export { type DrivenAgent, kindSteps, type Steps } from "./tools/steps.ts";
 export { mcpServerCommand, stockWarehouse, WAREHOUSE, withWebPage } from "./tools/warehouse.ts";

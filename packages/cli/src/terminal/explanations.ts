@@ -28,7 +28,7 @@ const PASS_REASONS: Record<PassReason, string> = {
   destructive: "the command is destructive",
   interrupted: "the command did not finish",
   binary: "it is not valid text",
-  "too-large": "it is larger than maxInputBytes",
+  "too-large": "it is larger than maxInputBytes, or has over 500,000 lines",
   "whole-unavailable":
     "the runtime had cut it, and its saved copy was unreadable or may lack another plugin's redaction",
   "not-strict": "strict needs a simple command, exit code 0 and an empty stderr",
@@ -58,7 +58,7 @@ const BRIEF_REASONS: Partial<Record<PassReason, string>> = {
   destructive: "destructive commands",
   interrupted: "unfinished commands",
   binary: "not valid text",
-  "too-large": "larger than maxInputBytes",
+  "too-large": "too many bytes or lines",
   "whole-unavailable": "cut, and the rest unavailable",
   "not-strict": "outside strict's conditions",
   "no-noise": "no profile found noise",

@@ -195,6 +195,7 @@ it.each([
   ["binary", `${NOISE}\ufffd`, {}],
   ["binary", `${NOISE}\ud83d`, {}],
   ["too-large", "é".repeat(600), { maxInputBytes: 1000 }],
+  ["too-large", "a\n".repeat(500_001), {}],
   ["interrupted", NOISE, { interrupted: true }],
   ["not-strict", NOISE, { level: "strict", exitCode: 1 }],
   ["not-strict", NOISE, { level: "strict", exitCode: null }],

@@ -1,8 +1,14 @@
 import type { CommandFacts, CommandHold } from "../model/command.ts";
 import { MARKER_START } from "../model/markers.ts";
+import { countLines } from "../model/text.ts";
 import type { Level, Settings, ToolResult } from "../model/types.ts";
 
 export type Hold = CommandHold | "too-large" | "binary" | "interrupted" | "already-filtered" | "not-strict";
+
+/** The engine's memory grows with the lines as well as the bytes. */
+const MAX_LINES = 500_000;
+
+const hasTooManyLines = (text: string): boolean => text.length > MAX_LINES && countLines(text) > MAX_LINES;
 
 /** Without NUL, the mark that a decoder leaves for invalid bytes, or half a surrogate pair. */
 function isText(text: string, isAscii: boolean): boolean {
@@ -17,7 +23,7 @@ export function holdOf(result: ToolResult, bytes: number, command: CommandFacts,
   const byCommand = settings.level === "strict" || !command.segments ? command.hold : command.wholeHold;
   if (byCommand) return byCommand;
   if (result.interrupted) return "interrupted";
-  if (bytes > settings.maxInputBytes) return "too-large";
+  if (bytes > settings.maxInputBytes || hasTooManyLines(stdout)) return "too-large";
   if (!isText(stdout, bytes === stdout.length)) return "binary";
   // No reader could tell such text from a marker of this run.
   if (stdout.includes(MARKER_START)) return "already-filtered";

@@ -58,10 +58,14 @@ function isMessage(model: readonly string[], varying: ReadonlySet<number>): bool
   return (
     hasWords &&
     !NO_MESSAGE.test(model.join("")) &&
+    hasPairedBrackets(shared.join(" ")) &&
     afterFirstValue.length >= 2 &&
     estimateTokens(shared.join(" ")) >= MIN_SHARED_TOKENS
   );
 }
+
+/** A value such as `(809` of `(809 rows)` is hard to read without its other half. */
+const hasPairedBrackets = (form: string): boolean => form.split(/[([]/).length === form.split(/[)\]]/).length;
 
 function formOver(lines: Lines, first: number, end: number, varying: ReadonlySet<number>): Trim | undefined {
   const spans: number[] = [];
