@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { discoverSpeed } from "./speed/discover.ts";
 import { engineSpeed, hostileShapes } from "./speed/engine.ts";
 import { hookMemory, hookSpeed } from "./speed/hook.ts";
+import { referenceSpeed } from "./speed/references.ts";
 import { moduleSpeed, workerMemory } from "./speed/worker.ts";
 
 const PARTS: Record<string, () => unknown> = {
@@ -11,6 +12,7 @@ const PARTS: Record<string, () => unknown> = {
   hook: hookSpeed,
   memory: hookMemory,
   engine: engineSpeed,
+  references: referenceSpeed,
   hostile: hostileShapes,
   discover: discoverSpeed,
 };
