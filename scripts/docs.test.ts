@@ -22,14 +22,15 @@ it.each(["README.md", "CONTRIBUTING.md", "capability-matrix.md", ...docs])("%s l
   expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
 });
 
-it("runs every tof command that the docs show", () => {
+it("runs every tof command that the docs show, and those that make its input", () => {
   const box = sandbox();
   InstalledHook.install(box);
   box.shell(`ln -s ~/.local/bin/tof ../bin/ && ln -s '${ROOT}/fixtures' .`);
   const commands = docs
     .flatMap((page) => [...read(page).matchAll(/```sh\n(.*?)\n```/gs)].flatMap(([, block]) => block.split("\n")))
     .filter(
-      (line) => /\btof /.test(line) && ADAPTER_NAMES.includes(/--runtime (\S+)/.exec(line)?.[1] ?? ADAPTER_NAMES[0]),
+      (line) =>
+        /\btof |> \S+$/.test(line) && ADAPTER_NAMES.includes(/--runtime (\S+)/.exec(line)?.[1] ?? ADAPTER_NAMES[0]),
     );
   expect(commands.length).toBeGreaterThan(10);
   for (const command of commands) expect(box.shell(command), command).toMatchObject({ status: 0, stderr: "" });

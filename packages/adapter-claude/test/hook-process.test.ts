@@ -35,7 +35,7 @@ it("filters a captured run and recovers it, from a home with an awkward name and
 
   box.tof(["off"]);
   fireHook(box, "SessionEnd", loadNative("claude", "session-end").payload);
-  expect(follow()).toMatchObject({ status: 1, stderr: expect.stringMatching(/expired.*TOF_DISABLE=1/) });
+  expect(follow()).toMatchObject({ status: 1, stderr: expect.stringMatching(/expired.*Run the same command/) });
 });
 
 it("leaves the original for a payload that is malformed, empty, foreign, oversized or binary", () => {

@@ -13,7 +13,7 @@ const postToolUse = (matcher) => ({
 it("names every file and rule that it writes, and uninstalls to an empty home", () => {
   const box = sandbox();
   const { stdout } = install(box);
-  for (const file of Object.keys(box.files())) expect(stdout).toContain(`~/${file.replace(/[\w-]+\.[cm]js$/, "")}`);
+  for (const file of Object.keys(box.files())) expect(stdout).toContain(`~/${file.replace(/(?<=\/lib\/).*/, "")}`);
   expect(stdout).toMatch(/Bash\(tof-recover:\*\)[\s\S]*Level: normal[\s\S]*--level strict/);
   expect(JSON.parse(box.read(SETTINGS)).permissions).toEqual({ allow: ["Bash(tof-recover:*)"] });
   box.tof(["uninstall"]);

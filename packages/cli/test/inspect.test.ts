@@ -66,8 +66,8 @@ describe("rules", () => {
 
   it("tells a pattern that matches nothing from a sample that is too small", () => {
     const { box, text } = forge();
-    box.write(join(box.project, "small"), FORGE_LOG.split("\n").slice(0, 8).join("\n"));
-    expect(text("small", "--command", "forge")).toMatch(/would omit 8\..*the saving is too small/);
+    box.write(join(box.project, "small"), FORGE_LOG.split("\n").slice(0, 5).join("\n"));
+    expect(text("small", "--command", "forge")).toMatch(/would omit 5\..*the saving is too small/);
     box.write(join(box.project, "indented"), FORGE_LOG.replace(/^/gm, "  "));
     expect(text("indented", "--command", "forge")).toContain("It matches no line");
   });

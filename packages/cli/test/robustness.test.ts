@@ -86,7 +86,8 @@ it("killed at any step, a hook has replaced nothing without its original, and th
 it("killed at any step, install leaves settings whole, and can be run again and undone", { timeout: 300_000 }, () => {
   const model = sandbox();
   InstalledHook.install(model);
-  const { path } = JSON.parse(model.read(".local/share/tof/installs.json")).runtimes[ADAPTER.name].settings[0];
+  const written = JSON.parse(model.read(".local/share/tof/installs.json")).runtimes[ADAPTER.name].settings;
+  const { path } = written.find((file) => file.path.endsWith("settings.json"));
   const settings = path.slice(model.home.length + 1);
   const original = '{\n  "mine": true\n}\n';
   let step = 0;
@@ -119,7 +120,7 @@ it("passes through with a damaged code cache at worst once", async () => {
 
 /** Runs a line with the home on a small file system of its own. */
 function onMount(box, options, line, input) {
-  const mount = `cp -a ~ ../saved && mount -t tmpfs -o size=8m tmpfs ~ && cp -a ../saved/. ~ && ${options}`;
+  const mount = `cp -a ~ ../saved && mount -t tmpfs -o size=32m tmpfs ~ && cp -a ../saved/. ~ && ${options}`;
   return box.run("unshare", ["--mount", "--map-root-user", "sh", "-c", `${mount}; ${line}`], { input });
 }
 

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { serve } from "./serve.ts";
 
-const LONG =
-  'awk \'BEGIN { for (i = 1; i <= 900; i++) print (i == 450 ? "error: disk 7 is gone" : "copied item " i " to the archive of that day") }\'';
+/** 900 lines that no profile knows, and that do not share their start or their shape. */
+const LONG = `awk 'BEGIN { for (i = 1; i <= 900; i++) print (i == 450 ? "warning: disk 7 is slow" : i " copied to the archive" (i % 2 ? " today" : "")) }'`;
 /** `timeout` leaves the process group, and this sleep is deaf to SIGTERM. */
 const SLEEPER = `timeout 300 sh -c 'trap "" TERM; echo $$ > ~/pid; exec sleep 300'; echo`;
 
@@ -25,16 +25,16 @@ it("gives both streams in order, with the exit code, and no input", async () => 
   expect(await text("filtered_shell", { command: "true" })).toBe("[exit code 0]");
 });
 
-it("cuts long output to head, tail and errors, by half at aggressive, and recovers it", async () => {
+it("cuts long output to head, tail and warnings, by half at aggressive, and recovers it", async () => {
   const { text, recover, box } = await serve();
   const normal = await text("filtered_shell", { command: LONG });
   const aggressive = await text("filtered_shell", { command: LONG, filter_level: "aggressive" });
   for (const answer of [normal, aggressive])
-    expect(answer).toMatch(/^copied item 1 .*error: disk 7 is gone.*copied item 900 .*\[exit code 0\]$/s);
+    expect(answer).toMatch(/^1 copied .*warning: disk 7 is slow.*900 copied .*\[exit code 0\]$/s);
   expect(normal.split("\n").length).toBeLessThan(110);
   expect(aggressive.length).toBeLessThan(0.6 * normal.length);
   expect(await recover(normal)).toBe(box.shell(LONG).stdout);
-  expect(await recover(normal, { grep: "item 333 " })).toBe("333:copied item 333 to the archive of that day\n");
+  expect(await recover(normal, { grep: "333 copied" })).toBe("333:333 copied to the archive today\n");
 });
 
 it("cuts nothing from a failed command, a short output, or a file", async () => {
@@ -44,6 +44,7 @@ it("cuts nothing from a failed command, a short output, or a file", async () => 
   expect(await text("filtered_shell", { command: `${LONG}; exit 1`, filter_level: "aggressive" })).toBe(
     `${whole}[exit code 1]`,
   );
+  expect(await text("filtered_shell", { command: `${LONG}; echo 3 failed` })).toBe(`${whole}3 failed\n[exit code 0]`);
   expect(await text("filtered_shell", { command: "cat ~/file" })).toBe(`${whole}[exit code 0]`);
   expect(await text("filtered_shell", { command: "seq -f '%0120g' 90" })).not.toContain("[tof:");
 });

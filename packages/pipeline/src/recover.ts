@@ -19,10 +19,10 @@ export interface RecoveryRequest {
   reader?(entry: Entry, text: string): "model" | "shell" | "person";
 }
 
-/** Runs `fetch`. If the original is not to be had, the error says what the agent can do about it. */
-export function withAdvice(fetch: () => Entry): Entry {
+/** Runs `open`. If the original is not to be had, the error says what the agent can do about it. */
+export function withAdvice(open: () => Entry): Entry {
   try {
-    return fetch();
+    return open();
   } catch (error) {
     throw error instanceof StoreError ? new Error(`${error.message}. ${RUN_AGAIN}`, { cause: error }) : error;
   }

@@ -51,6 +51,13 @@ export class Replay {
     return this.examine(decoded, { level, settings: { rules: [...rules, rule] } });
   }
 
+  /** Without references, and without these profiles. */
+  without(decoded: DecodedResult, level: Level, names: readonly string[]): Examined {
+    const { profiles } = bestEffort(() => this.projects.configIn(this.folder).config) ?? {};
+    const switchedOff = Object.fromEntries(names.map((name) => [name, false]));
+    return this.examine(decoded, { level, settings: { profiles: { ...profiles, ...switchedOff } } });
+  }
+
   deliver({ id }: ReadEvent, { result }: DecodedResult, text: string): void {
     this.context.add(id, result, text, this.now);
   }

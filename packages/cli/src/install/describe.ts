@@ -105,7 +105,7 @@ function describeFiles(
           .flatMap((purpose) => indented(purpose, 14))
           .map((text) => colours.dim(text)),
       ]),
-    ...(sample ? [line(sample, `${shortPath(libDir, paths)}/ (${count(bundles.length, "bundle")})`)] : []),
+    ...(sample ? [line(sample, `${shortPath(libDir, paths)}/ (${count(bundles.length, "file")})`)] : []),
   ];
 }
 

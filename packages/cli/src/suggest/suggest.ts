@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import type { DecodedResult, ReadEvent } from "@tof/adapter-kit";
 import { holdsMarker, type Level, type Rule, reportsTrouble } from "@tof/core";
+import type { Examined } from "@tof/pipeline";
 import { kindOf, OTHER_KIND } from "../discover/kind.ts";
 import { LaterUse } from "../discover/later-use.ts";
 import { obstacleTo } from "../discover/reach.ts";
@@ -67,9 +68,11 @@ function commandResult({ decoded }: ReadEvent, runtime: Runtime): DecodedResult 
   return isShell && !obstacleTo(decoded, runtime) ? decoded : undefined;
 }
 
-/** What the model would read with the configuration as it is; nothing, if the result is held back. */
-function unfilteredPart(decoded: DecodedResult, replay: Replay): string | undefined {
-  const { outcome } = replay.alone(decoded, LEVEL);
+/** These keep a line and change its shape. A rule matches the line as it was printed. */
+const RESHAPING = ["prefixes", "shared-prefix", "similar-lines", "log-lines", "tables", "repeated-root"];
+
+/** What the model would read; nothing, if the result is held back. */
+function unfilteredPart(decoded: DecodedResult, { outcome }: Examined): string | undefined {
   if (outcome.kind === "replaced") return outcome.text;
   return UNRECOGNISED.includes(outcome.reason) ? (decoded.cut?.wouldRead ?? decoded.result.stdout) : undefined;
 }
@@ -85,7 +88,8 @@ async function findShapes(walk: Walk): Promise<{ shapes: Shape[]; toolOutput: Am
       const decoded = commandResult(event, runtime);
       const command = decoded ? kindOf(decoded.result.command) : OTHER_KIND;
       if (!decoded || command === OTHER_KIND) return;
-      for (const line of stripVTControlCharacters(unfilteredPart(decoded, replay) ?? "").split(/\r?\n/)) {
+      const shown = unfilteredPart(decoded, replay.without(decoded, LEVEL, RESHAPING));
+      for (const line of stripVTControlCharacters(shown ?? "").split(/\r?\n/)) {
         if (!holdsMarker(line) && !reportsTrouble(line)) shapes.add(command, line);
       }
     },
@@ -109,7 +113,8 @@ function trial(suggestions: readonly Suggestion[], runtime: Runtime, replay: Rep
       const decoded = isAdmitted ? commandResult(event, runtime) : undefined;
       const command = decoded && kindOf(decoded.result.command);
       const applicable = suggestions.filter(({ rule }) => rule.command === command);
-      const before = decoded && applicable.length > 0 ? unfilteredPart(decoded, replay) : undefined;
+      const before =
+        decoded && applicable.length > 0 ? unfilteredPart(decoded, replay.alone(decoded, LEVEL)) : undefined;
       if (!decoded || before === undefined) return laterUse.read(event.text);
       const shown = new Map<Suggestion, string>();
       for (const suggestion of applicable) {

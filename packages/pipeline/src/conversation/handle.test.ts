@@ -89,7 +89,7 @@ it("opens the breaker after three strikes in a row, with one warning, for that s
 
 it("counts too small a saving as no strike", () => {
   const { send } = setUp();
-  for (let call = 0; call < 4; call++) expect(send({ stdout: NOISE.slice(0, 300) }).reason).toBe("too-small");
+  for (let call = 0; call < 4; call++) expect(send({ stdout: NOISE.slice(0, 200) }).reason).toBe("too-small");
   expect(send().kind).toBe("replaced");
 });
 
