@@ -7,9 +7,12 @@ import { estimateTokens } from "../model/tokens.ts";
 
 export const REPEATED_ROOT: ProfileInfo = { name: "repeated-root", version: 2, level: "normal" };
 
-/** The folders of an absolute path, or of a module's path as Go prints it. Never those of a URL. */
+/** The folders of an absolute path, or of a module's path as Go prints it. */
 const FOLDERS =
   /(?<=^|[\s("'=[]|file:\/\/)(?:\/|[A-Z]:\\|[a-z]{2,20}\.(?:com|org|io|dev)\/)(?:[\w.@+~-]{1,80}[/\\]){2,20}/;
+
+/** A link is opened or passed on whole, so a path in its query stays. */
+const isInLink = (before: string): boolean => before.slice(before.lastIndexOf(" ") + 1).search(/https?:\/\//) >= 0;
 
 const MIN_LINES = 4;
 /** Putting a path together is work for the reader, which a small gain does not pay for. */
@@ -28,19 +31,21 @@ export interface Opening {
 /** The folder whose naming once saves most, if any saves enough. */
 export function findRoot(lines: Lines, openings: Iterable<Opening>): Root | undefined {
   if (lines.source.includes(ROOT_SIGN)) return undefined;
-  const places: { line: number; offset: number; folder: string }[] = [];
+  const places: { line: number; offset: number; folder: string; isWhole: boolean }[] = [];
   const uses = new Map<string, number>();
   for (const { line, text, onlyAtStart } of openings) {
     const found = FOLDERS.exec(text);
     if (!found || (onlyAtStart && found.index > 0) || found.index < lines.prefix(line).length) continue;
+    if (isInLink(text.slice(0, found.index))) continue;
     // An error stays as it was printed, so that it can be searched for.
     if (!onlyAtStart && reportsTrouble(text)) continue;
-    places.push({ line, offset: lines.start(line) + found.index, folder: found[0] });
+    places.push({ line, offset: lines.start(line) + found.index, folder: found[0], isWhole: text.trim() === found[0] });
     uses.set(found[0], (uses.get(found[0]) ?? 0) + 1);
   }
   const path = bestRoot(uses);
   if (path === undefined) return undefined;
-  const under = places.filter(({ folder }) => folder.startsWith(path));
+  // The sign alone on a line would read as omitted output.
+  const under = places.filter(({ folder, isWhole }) => folder.startsWith(path) && !(isWhole && folder === path));
   return { path, offsets: new Map(under.map(({ line, offset }) => [line, offset])) };
 }
 

@@ -16,6 +16,9 @@ const LOOKAHEAD = 64;
 /** Up to the end of a folder, a label or a bracketed name. Never within a time, a number or a sentence. */
 const WHOLE_FIELDS = /^.*(?:(?<!\d[a-z]{0,2})[A-Za-z_]{2}\d?[/\\]|[A-Za-z)\]]: |::|\w ?\] | [-|>›] )/s;
 
+/** A heading that opens a quotation leaves each line below with a stray closing quote. */
+const OPEN_QUOTE = /(?:^|\s)["'][^"']{0,300}$/;
+
 /** What adjacent lines begin with, whatever printed them: nested paths, a logger's name, a package's id. */
 export const sharedPrefix: Profile = {
   name: "shared-prefix",
@@ -57,5 +60,5 @@ function sharedFields(a: string, b: string): string {
   let length = 0;
   while (length < Math.min(a.length, b.length - 1) && a[length] === b[length]) length++;
   const fields = length < MIN_PREFIX_LENGTH ? "" : (WHOLE_FIELDS.exec(a.slice(0, length))?.[0] ?? "");
-  return fields.trim().length < MIN_PREFIX_LENGTH ? "" : fields;
+  return fields.trim().length < MIN_PREFIX_LENGTH || OPEN_QUOTE.test(fields) ? "" : fields;
 }
