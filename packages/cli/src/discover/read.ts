@@ -1,4 +1,5 @@
 import { createReadStream } from "node:fs";
+import { basename } from "node:path";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { type Adapter, parseJson, type RowReader, type TranscriptEvent, type Transcripts } from "@tof/adapter-kit";
@@ -59,10 +60,17 @@ export async function readTranscript(
   return reader && skipped;
 }
 
+/** Runtimes may share a schema, so the file's name tells whose database it is. A renamed copy counts as the first's. */
+function queriesFor(path: string, runtimes: readonly Runtime[]): readonly string[] {
+  const withDatabase = runtimes.filter(({ transcripts }) => transcripts.queries);
+  const owner = withDatabase.find(({ name }) => basename(path).startsWith(name)) ?? withDatabase[0];
+  return owner?.transcripts.queries ?? [];
+}
+
 async function* batchesOf(path: string, runtimes: readonly Runtime[], listener: Listener): ReturnType<typeof linesOf> {
   if (path.endsWith(".zst")) throw new Error("it is compressed; unpack it with zstd -d");
   if (path.endsWith(".db")) {
-    for (const query of runtimes.flatMap(({ transcripts }) => transcripts.queries ?? [])) yield* queryRows(path, query);
+    for (const query of queriesFor(path, runtimes)) yield* queryRows(path, query);
     return;
   }
   const file = createReadStream(path);
