@@ -18,7 +18,7 @@ import { decodeResult } from "./tools/index.ts";
 import { MAX_SHOWN_BYTES } from "./tools/shell.ts";
 
 const EVENTLESS =
-  /^(?:summary|attachment|progress|queue-operation|file-history-snapshot|last-prompt|(?:custom|ai)-title|agent-name|pr-link|tag|atis-latch|api-request(?:-\w+)?|tools-used|cost-state|(?:permission-)?mode)$/;
+  /^(?:summary|attachment|progress|queue-operation|file-history-snapshot|last-prompt|(?:custom|ai)-title|agent-name|pr-link|tag|atis-latch|api-request(?:-\w+)?|call-started|tools-used|cost-state|(?:permission-)?mode)$/;
 
 const assistantRow = z.object({
   timestamp: z.optional(z.string()),

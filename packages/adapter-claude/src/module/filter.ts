@@ -92,7 +92,7 @@ export class Filter {
     runtime.showStatus(undefined);
     if (!this.settings.standsAlone) return;
     const cwd = await runtime.cwd();
-    await this.link?.ask(runtime, () => ({ kind: "end", session, cwd }));
+    await this.link?.tellApart(runtime, { kind: "end", session, cwd });
   }
 
   private async ask(

@@ -33,6 +33,11 @@ export class WorkerLink {
     return answer as Promise<Answers[Asked["kind"]] | undefined>;
   }
 
+  /** Through a worker of its own, for when Claude Code has already let go of the one that is held. */
+  async tellApart(runtime: Runtime, request: Request): Promise<void> {
+    await runtime.run(this.launch, lineOf(++this.lastId, request), DEADLINE_MS).catch(() => undefined);
+  }
+
   /** Ends the worker, if there is one. */
   close(): void {
     this.child?.close().catch(() => undefined);
@@ -46,7 +51,7 @@ export class WorkerLink {
       this.child ??= await runtime.open(this.launch);
       this.startsEachTime = !this.child;
       const request = build(this.child ? this.held : new Map());
-      const line = `${JSON.stringify({ version: PROTOCOL_VERSION, id, ...request })}\n`;
+      const line = lineOf(id, request);
       const replied = this.child ? exchange(this.child, line) : runtime.run(this.launch, line, DEADLINE_MS);
       const reply = JSON.parse(await beforeDeadline(runtime, replied));
       if (reply.id !== id || !reply.answer) throw new Error(reply.error);
@@ -59,6 +64,9 @@ export class WorkerLink {
     }
   }
 }
+
+const lineOf = (id: number, request: Request): string =>
+  `${JSON.stringify({ version: PROTOCOL_VERSION, id, ...request })}\n`;
 
 async function exchange(child: Child, line: string): Promise<string> {
   for (const piece of piecesOf(line)) await child.send(piece);
