@@ -31,6 +31,8 @@ const sandboxed = (name: string, settings: object, stops: Situation["stops"]): S
 
 const HIDDEN_HOME = { filesystem: { denyRead: ["~/"] } };
 
+const trackLocalSettings = (box: Sandbox) => box.shell("git init -q && git add -f .claude/settings.local.json");
+
 export const SITUATIONS: Situation[] = [
   rule("deny", "Bash(tof-recover:*)", "recovery"),
   rule("ask", "Bash(tof*)", "recovery"),
@@ -89,8 +91,20 @@ export const SITUATIONS: Situation[] = [
     stops: "filtering",
     says: /only for ~\/other, and not for this folder/,
   },
-  { name: "an untrusted project", options: IN_PROJECT, arrange() {}, stops: "recovery", says: /not trusted/ },
-  { name: "a trusted project", options: IN_PROJECT, arrange: trust, stops: "nothing" },
+  { name: "an untrusted project", options: IN_PROJECT, arrange() {}, stops: "nothing" },
+  {
+    name: "tracked local settings in an untrusted project",
+    options: IN_PROJECT,
+    arrange: trackLocalSettings,
+    stops: "recovery",
+    says: /not trusted/,
+  },
+  {
+    name: "the same in a trusted project",
+    options: IN_PROJECT,
+    arrange: (box) => [trackLocalSettings(box), trust(box)],
+    stops: "nothing",
+  },
   {
     name: "another CLAUDE_CONFIG_DIR",
     arrange: (box) => Object.assign(box.env, { CLAUDE_CONFIG_DIR: box.path("work") }),

@@ -25,12 +25,20 @@ export function obstaclesAt(context: InstallContext, hooksFile: string): Obstacl
   const inProject = (name: string): string => join(repositoryOf(cwd) ?? cwd, ".github", "copilot", name);
   const settings = [join(userDir, "settings.json"), inProject("settings.json"), inProject("settings.local.json")];
   return [
-    ...offIf(settings, ["disableAllHooks"], true),
+    ...offIf([hooksFile], ["disableAllHooks"], true),
+    ...offIf(settings, ["disableAllHooks"], true).map(asWarning),
     ...trustObstacles(context, userDir),
     ...matcherObstacles(hooksFile),
     ...approvalObstacles(cwd, userDir),
   ];
 }
+
+/** Copilot's help says that this setting stops every hook, but a headless 1.0.102 runs them all the same. */
+const asWarning = ({ cause, remedy }: Obstacle): Obstacle => ({
+  cause: cause.replace("does not run", "may not run"),
+  remedy,
+  stops: "nothing",
+});
 
 function trustObstacles({ scope, cwd }: InstallContext, userDir: string): Obstacle[] {
   const trusted = stringsAt(readIfValid(join(userDir, "config.json")), ["trustedFolders"]);

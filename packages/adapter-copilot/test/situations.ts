@@ -25,10 +25,16 @@ export const SITUATIONS: Situation[] = [
     stops: "nothing",
   },
   {
-    name: "disableAllHooks",
-    arrange: (box) => setIn(box, ".copilot/settings.json", ["disableAllHooks"], true),
+    name: "disableAllHooks in tof's hooks file",
+    arrange: (box) => setIn(box, ".copilot/hooks/tof.json", ["disableAllHooks"], true),
     stops: "filtering",
     says: /sets disableAllHooks/,
+  },
+  {
+    name: "disableAllHooks in the settings",
+    arrange: (box) => setIn(box, ".copilot/settings.json", ["disableAllHooks"], true),
+    stops: "nothing",
+    says: /sets disableAllHooks to true, so tof may not run/,
   },
   {
     name: "another matcher",

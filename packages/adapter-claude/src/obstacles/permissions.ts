@@ -3,6 +3,7 @@ import { join } from "node:path";
 import {
   foldersUpFrom,
   isSetIn,
+  isTracked,
   mainRepositoryOf,
   type Obstacle,
   type Place,
@@ -73,7 +74,8 @@ export function ruleObstacles(place: Place): Obstacle[] {
 
 function trustObstacles(place: Place, allowing: readonly string[]): Obstacle[] {
   const { user, project, local } = settingsFilesOf(place);
-  const needsTrust = (path: string): boolean => path !== user && (path === project || path === local);
+  const needsTrust = (path: string): boolean =>
+    path !== user && (path === project || (path === local && isTracked(local, place.env)));
   if (allowing.length === 0 || !allowing.every(needsTrust) || isTrusted(place)) return [];
   return [
     stopsRecovery(
