@@ -8,4 +8,7 @@ export const KILO = drive({
   version: pins["@kilocode/cli"],
   program: pinned("kilo", "@kilocode", `cli-${PLATFORM}`, "bin", "kilo"),
   env: { KILO_TELEMETRY_LEVEL: "off", KILO_NO_DAEMON: "1" },
+  // Kilo adds this on its first start, and each session here writes the settings anew.
+  settings: { permission: { bash: "allow" } },
+  subagent: "general",
 });

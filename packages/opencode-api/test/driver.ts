@@ -20,6 +20,10 @@ interface Identity {
   version: string;
   program: string;
   env?: Launch["env"];
+  /** What every session needs, on top of the model. */
+  settings?: object;
+  /** A kind of subagent that may use the shell, if `explore` may not. */
+  subagent?: string;
 }
 
 interface Options {
@@ -44,7 +48,7 @@ export interface Program extends Identity, DrivenAgent {
  */
 export function configure(
   box: Sandbox,
-  { name, env }: Identity,
+  { name, env, settings: usual }: Identity,
   modelUrl: string,
   settings: object = {},
 ): Launch["env"] {
@@ -68,6 +72,7 @@ export function configure(
         },
       },
     },
+    ...usual,
     ...settings,
   });
   const disabled = ["AUTOUPDATE", "MODELS_FETCH", "LSP_DOWNLOAD", "DEFAULT_PLUGINS", "CLAUDE_CODE"];
@@ -114,7 +119,7 @@ export function drive(identity: Identity): Program {
     mcpSettings: (box) => ({ mcp: { shop: { type: "local", command: mcpServerCommand(box) } } }),
     delegate: (prompt) =>
       isFirst
-        ? { tool: "task", input: { description: "Look", prompt, subagent_type: "explore" } }
+        ? { tool: "task", input: { description: "Look", prompt, subagent_type: identity.subagent ?? "explore" } }
         : { tool: "subagent", input: { description: "Look", prompt, agent: "explore" } },
   };
 }

@@ -105,9 +105,9 @@ export function stepsIntoCompaction(agent: DrivenAgent, contextTokens: number): 
 export function expectWholeWithoutTarget(box: Sandbox, session: Session): void {
   expect(JSON.stringify(box.metrics())).toContain('"references"');
   expectNoReferenceWithoutTarget(session);
-  const last = session.requests.at(-1);
-  expect(last).not.toMatch(REFERENCE);
-  expect(rebuild(session.contexts.at(-1)?.findLast(({ text }) => text.includes("reorderShelf"))?.text ?? "")).toBe(
-    EDITED,
-  );
+  // A request for one more summary may follow, which holds no results.
+  const last = session.contexts.findLastIndex((results) => results.length > 0);
+  for (const request of session.requests.slice(last)) expect(request).not.toMatch(REFERENCE);
+  const reread = session.contexts[last]?.findLast(({ text }) => text.includes("reorderShelf"));
+  expect(rebuild(reread?.text ?? "")).toBe(EDITED);
 }
