@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { exec, installInto, ROOT } from "./lib/exec.mjs";
-import { installRuntimes, withLoopbackOnly } from "./lib/runtimes.mjs";
+import { installNpms, installRuntimes, withLoopbackOnly } from "./lib/runtimes.mjs";
 import { runUnderWine } from "./lib/wine.mjs";
 
 const TSX = ["tsx", "--conditions=@tof/source"];
@@ -73,9 +73,10 @@ const TASKS = {
     build();
     exec(withLoopbackOnly(["vitest", "run", "--project=runtimes", ...folders]));
   },
-  "test:package"() {
+  "test:package"(args) {
+    installNpms();
     build();
-    exec(["vitest", "run", "--project=package"]);
+    exec(["vitest", "run", "--project=package", ...args]);
   },
   "test:windows"(args) {
     build();

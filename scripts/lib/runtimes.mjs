@@ -30,6 +30,13 @@ export function installRuntimes(wanted) {
   return names;
 }
 
+/** Installs each npm whose install routes are tested, and the Node that the newest needs. */
+export function installNpms() {
+  const { npm, node } = JSON.parse(readFileSync(join(ROOT, "packages/cli/test/npm-versions.json"), "utf8"));
+  for (const version of npm) installInto(join(ROOT, ".runtimes", `npm-${version}`), { npm: version });
+  installProgram("node", "nodejs", node);
+}
+
 /**
  * For a runtime that needs a newer program than the machine may have. Without it, the tests that need it are skipped.
  * @param {string} program

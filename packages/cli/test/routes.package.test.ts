@@ -1,18 +1,23 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "@tof/testkit";
+import { pinned, ROOT, Sandbox } from "@tof/testkit";
 import { sandbox } from "@tof/testkit/vitest";
-import { expect, it } from "vitest";
+import { satisfies } from "semver";
+import { beforeAll, describe, expect, it } from "vitest";
 import { connect } from "../../mcp/test/client.ts";
 import { version } from "../package.json";
 import { copyOfCheckout, succeed } from "./checkout.ts";
 import { ADAPTER, InstalledHook } from "./installed-hook.ts";
+import pins from "./npm-versions.json";
 
 const NOISE = "waiting for the database\n".repeat(400);
+const INSTALL = ["install", "--runtime", ADAPTER.name];
+const TARBALL = join(ROOT, "dist", `tof-cli-${version}.tgz`);
+const NEWER_NODE = join(ROOT, ".runtimes", `node-${pins.node}`, "bin", "node");
 
-async function expectLastingInstall(box, spec, source) {
-  succeed(box, "npx", ["--yes", spec, "install", "--runtime", ADAPTER.name]);
-  for (const gone of [box.path(".npm"), source]) fs.rmSync(gone, { recursive: true });
+/** Removes what tof was installed from, and uses the install. */
+async function expectLastingInstall(box, source) {
+  for (const gone of [box.path(".npm"), source]) fs.rmSync(gone, { recursive: true, force: true });
 
   expect(await new InstalledHook(box).send("./wait", NOISE)).toMatchObject({
     shown: expect.stringContaining("×400"),
@@ -32,16 +37,56 @@ async function expectLastingInstall(box, spec, source) {
   expect(Object.keys(box.files()).filter((name) => !name.includes("metrics"))).toEqual([]);
 }
 
-it("installs from the tarball, and outlives it and the npx cache", async () => {
-  const box = sandbox();
+beforeAll(() => {
+  const box = new Sandbox();
   succeed(box, "node", ["scripts/run.mjs", "pack"], { cwd: ROOT, env: process.env });
-  const tarball = join(box.project, "tof.tgz");
-  fs.copyFileSync(join(ROOT, "dist", `tof-cli-${version}.tgz`), tarball);
-  await expectLastingInstall(box, "./tof.tgz", tarball);
+  box.remove();
+}, 600_000);
+
+describe.each(pins.npm)("with npm %s", (npm) => {
+  const file = (path) => pinned(`npm-${npm}`, "npm", path);
+  const { engines } = JSON.parse(fs.readFileSync(file("package.json"), "utf8"));
+  const node = satisfies(process.version, engines.node) ? process.execPath : NEWER_NODE;
+  const test = it.skipIf(!fs.existsSync(node));
+
+  function machine() {
+    const box = sandbox();
+    for (const [name, target] of Object.entries({ node, npm: file("bin/npm-cli.js"), npx: file("bin/npx-cli.js") })) {
+      fs.rmSync(join(box.root, "bin", name));
+      fs.symlinkSync(target, join(box.root, "bin", name));
+    }
+    expect(succeed(box, "npm", ["--version"]).trim()).toBe(npm);
+    return box;
+  }
+
+  test("installs from the tarball, and outlives it and the npx cache", async () => {
+    const box = machine();
+    const tarball = box.write("../project/tof.tgz", fs.readFileSync(TARBALL));
+    succeed(box, "npx", ["--yes", "./tof.tgz", ...INSTALL]);
+    await expectLastingInstall(box, tarball);
+  });
+
+  test("installs from a global package, and outlives it", async () => {
+    const box = machine();
+    const prefix = join(box.root, "global");
+    succeed(box, "npm", ["install", "--global", "--prefix", prefix, TARBALL]);
+    succeed(box, join(prefix, "bin", "tof"), INSTALL);
+    await expectLastingInstall(box, prefix);
+  });
+
+  test("installs from a clone, and outlives it", async () => {
+    const box = machine();
+    const checkout = copyOfCheckout(box);
+    succeed(box, "npm", ["start", "--", ...INSTALL], { cwd: checkout });
+    for (const cache of [".cache", ".local/share/pnpm", ".local/state/pnpm", ".config/turborepo"])
+      fs.rmSync(box.path(cache), { recursive: true, force: true });
+    await expectLastingInstall(box, checkout);
+  });
 });
 
 it("installs from a git URL, and outlives the checkout and the npx cache", async () => {
   const box = sandbox();
   const checkout = copyOfCheckout(box);
-  await expectLastingInstall(box, `git+file://${checkout}`, checkout);
+  succeed(box, "npx", ["--yes", `git+file://${checkout}`, ...INSTALL]);
+  await expectLastingInstall(box, checkout);
 });
