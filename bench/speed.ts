@@ -4,11 +4,10 @@ import { discoverSpeed } from "./speed/discover.ts";
 import { engineSpeed, hostileShapes } from "./speed/engine.ts";
 import { hookMemory, hookSpeed } from "./speed/hook.ts";
 import { referenceSpeed } from "./speed/references.ts";
-import { moduleSpeed, workerMemory } from "./speed/worker.ts";
 
 const PARTS: Record<string, () => unknown> = {
-  module: moduleSpeed,
-  worker: workerMemory,
+  module: async () => (await import("./speed/claude/worker.ts")).moduleSpeed(),
+  worker: async () => (await import("./speed/claude/worker.ts")).workerMemory(),
   hook: hookSpeed,
   memory: hookMemory,
   engine: engineSpeed,

@@ -14,18 +14,19 @@ function edit(file: string, change: (text: string) => string): void {
   writeFileSync(join(ROOT, file), change(readFileSync(join(ROOT, file), "utf8")));
 }
 
-const withoutItsLine = (text: string): string =>
+const withoutItsLines = (text: string): string =>
   text
     .split("\n")
-    .filter((line) => !line.includes(`"@tof/adapter-${name}"`))
+    .filter((line) => !line.includes(`"@tof/adapter-${name}"`) && !line.includes(`"./speed/${name}/`))
     .join("\n");
 
-edit("packages/cli/src/adapters.ts", withoutItsLine);
-edit("packages/cli/package.json", withoutItsLine);
+for (const file of ["packages/cli/src/adapters.ts", "packages/cli/package.json", "bench/speed.ts"])
+  edit(file, withoutItsLines);
 for (const path of [
   `packages/adapter-${name}`,
   `packages/cli/src/hooks/${name}.ts`,
   `fixtures/native/${name}`,
+  `bench/speed/${name}`,
   `.runtimes/${name}`,
 ])
   rmSync(join(ROOT, path), { recursive: true, force: true });

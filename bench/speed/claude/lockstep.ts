@@ -4,8 +4,8 @@ import { EventEmitter, on, once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
-import { claudeEnv, headless } from "../../packages/adapter-claude/test/driver.ts";
-import type { Sandbox } from "../../packages/testkit/src/index.ts";
+import { claudeEnv, headless } from "../../../packages/adapter-claude/test/driver.ts";
+import type { Sandbox } from "../../../packages/testkit/src/index.ts";
 
 interface Asked {
   /** When its first bytes came. */

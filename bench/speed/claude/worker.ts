@@ -2,11 +2,11 @@
 import assert from "node:assert";
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { readOf } from "../../packages/adapter-claude/src/probe/samples.ts";
-import { StandIn } from "../../packages/adapter-claude/src/probe/stand-in.ts";
-import { Sandbox } from "../../packages/testkit/src/index.ts";
-import { installRuntimes } from "../../scripts/lib/runtimes.mjs";
-import { heading, median, report, timed } from "../table.ts";
+import { readOf } from "../../../packages/adapter-claude/src/probe/samples.ts";
+import { StandIn } from "../../../packages/adapter-claude/src/probe/stand-in.ts";
+import { Sandbox } from "../../../packages/testkit/src/index.ts";
+import { installRuntimes } from "../../../scripts/lib/runtimes.mjs";
+import { heading, median, report, timed } from "../../table.ts";
 import { type Lockstep, startLockstep } from "./lockstep.ts";
 
 /** Each figure is the median of so many calls on either side of the one that it names. */
