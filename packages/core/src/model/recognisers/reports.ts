@@ -69,6 +69,8 @@ const LIBRARY_FRAMES: Record<string, RegExp> = {
 };
 
 const LIBRARY = Object.values(LIBRARY_FRAMES);
+/** Rust and Go print a frame's function above its place. */
+const FUNCTION_NAME = /^(?: +\d+: |[^\s:]+\(.*\)$|created by )/;
 const MAX_FRAME_LENGTH = 1000;
 /** Below a frame stand its source and the carets under that. */
 const MAX_BODY_LINES = 2;
@@ -79,7 +81,7 @@ const namesLibrary = (text: string): boolean =>
 /** The one part of a report that may go: a stack frame inside a dependency or the runtime. */
 export function isLibraryFrame(line: number, textOf: (line: number) => string): boolean {
   const [text, below] = [textOf(line), textOf(line + 1)];
-  const isNameOfPlace = /^(?: +\d+: |[^\s:]+\(.*\)$|created by )/.test(text) && indentOf(below) > indentOf(text);
+  const isNameOfPlace = text.length < MAX_FRAME_LENGTH && FUNCTION_NAME.test(text) && indentOf(below) > indentOf(text);
   if (namesLibrary(text) || (isNameOfPlace && namesLibrary(below))) return true;
   for (let head = line - 1; head >= line - MAX_BODY_LINES; head--) {
     if (indentOf(textOf(head)) < indentOf(text)) return namesLibrary(textOf(head));

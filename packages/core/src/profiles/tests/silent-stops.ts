@@ -54,7 +54,7 @@ const rspecExited: Check = (lines) => {
 };
 
 /** What stands above a program that has just started: nothing, npm's echo of its script, or another run's end. */
-const BETWEEN_PROGRAMS = /^$|^> |^OK(?:$| \()|\d passed.* in \d/;
+const BETWEEN_PROGRAMS = /^$|^> |^OK(?:$| \()|\d passed.{0,200} in \d/;
 
 /** A traceback anywhere else may be a passing test's log. */
 const scriptCrashed: Check = (lines) => {
