@@ -15,8 +15,8 @@ export const json = (value: object): string => `${JSON.stringify(value, null, 2)
 /** What goes in front of the module's bundle. */
 export const moduleHead = (settings: ModuleSettings): string => `const TOF_SETTINGS = ${json(settings).trimEnd()};\n`;
 
-/** A small young heap, which keeps a long-lived worker's memory flat, and one helper thread. */
-const NODE_FLAGS = ["--max-semi-space-size=4", "--v8-pool-size=1"];
+/** A small young heap and early collections, which keep a long-lived worker's memory flat, and one helper thread. */
+const NODE_FLAGS = ["--max-semi-space-size=4", "--heap-growing-percent=20", "--v8-pool-size=1"];
 
 /** What the user has set for their own programs could break the worker, or slow its start. */
 const WITHOUT_NODE_SETTINGS = { NODE_OPTIONS: "", NODE_EXTRA_CA_CERTS: "" };

@@ -34,7 +34,7 @@ export function findRoot(lines: Lines, openings: Iterable<Opening>): Root | unde
   const places: { line: number; offset: number; folder: string; isWhole: boolean }[] = [];
   const uses = new Map<string, number>();
   for (const { line, text, onlyAtStart } of openings) {
-    const found = FOLDERS.exec(text);
+    const found = text.includes("/") || text.includes("\\") ? FOLDERS.exec(text) : null;
     if (!found || (onlyAtStart && found.index > 0) || found.index < lines.prefix(line).length) continue;
     if (isInLink(text.slice(0, found.index))) continue;
     // An error stays as it was printed, so that it can be searched for.

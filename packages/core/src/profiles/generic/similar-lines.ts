@@ -19,9 +19,14 @@ export const similarLines: Profile = {
   version: 1,
   level: "normal",
   *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
+    // The line that ends one attempt is the model of the next, and is split only once.
+    let last = { line: -1, words: [] as string[] };
     const wordsOf = (line: number): string[] => {
+      if (line === last.line) return last.words;
       const length = lines.end(line) - lines.textStart(line);
-      return isFree(line) && length >= LENGTHS.least && length <= LENGTHS.most ? lines.text(line).split(" ") : [];
+      const isCandidate = isFree(line) && length >= LENGTHS.least && length <= LENGTHS.most;
+      last = { line, words: isCandidate ? lines.text(line).split(" ") : [] };
+      return last.words;
     };
     for (let from = 0; from + MIN_LINES <= lines.count; ) {
       const model = wordsOf(from);
