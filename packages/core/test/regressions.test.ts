@@ -2,7 +2,7 @@
 import { expect, it } from "vitest";
 import { Lines, reportsTrouble } from "../src/index.ts";
 import { cueFinder } from "../src/lines/cues.ts";
-import { shown, times } from "./support.ts";
+import { judge, shown, times } from "./support.ts";
 
 const numbered = (text) => times(60, (n) => `${text} number ${n} of the long list`);
 
@@ -90,4 +90,19 @@ it("never leaves the root's sign alone on a line", () => {
   const text = shown(single + several, { command: "grep -rn clean /usr/lib" });
   expect(text).toContain("…/forms/");
   expect(text.split("\n")).not.toContain("…/");
+});
+
+it("anchors no fold at a line that differs from an earlier one only in its padding", () => {
+  const block = times(6, (n) => `step ${n} of the long and careful warm-up of the shop's cache`.slice(n));
+  const twice = `warming up: cart\n${block}between\nwarming up: cart\n${block}`;
+  expect(shown(twice)).toContain("[tof: the same 6 lines");
+  expect(shown(`warming up:    cart\nfirst\n${twice}`)).not.toContain("[tof: the same");
+});
+
+it("reads back a text of which every line is trimmed away", () => {
+  const hints = [
+    '  (use "git add <file>..." to update what will be committed)',
+    '  (use "git restore <file>..." to discard changes in working directory)',
+  ];
+  expect(judge(hints.join("\n"), { command: "git status" }).reason).not.toBe("violation");
 });

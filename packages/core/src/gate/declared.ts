@@ -17,6 +17,7 @@ export function declaredLines(lines: Lines, plan: FullPlan): string[] {
     cursor = end;
   }
   const text = parts.join("") + lines.source.slice(cursor);
+  if (text === "") return [];
   return (text.endsWith("\n") ? text.slice(0, -1) : text).split("\n");
 }
 

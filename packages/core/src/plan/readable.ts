@@ -58,9 +58,11 @@ function hasClearNumber(lines: Lines, line: number, { prefix, style }: Hoist): b
 
 function firstOccurrences(lines: Lines): (line: number) => boolean {
   const firsts = new Map<string, number>();
+  // Lines that differ only in their padding may be shown alike.
+  const keyOf = (line: number): string => lines.text(line).replace(/(?<=\S) {2,}/g, " ");
   let read = 0;
   return (line) => {
-    for (; read <= line; read++) if (!firsts.has(lines.text(read))) firsts.set(lines.text(read), read);
-    return firsts.get(lines.text(line)) === line;
+    for (; read <= line; read++) if (!firsts.has(keyOf(read))) firsts.set(keyOf(read), read);
+    return firsts.get(keyOf(line)) === line;
   };
 }
