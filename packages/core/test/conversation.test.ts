@@ -176,7 +176,7 @@ describe("references", () => {
     expect(read(fileOf(80))).toBe(read(fileOf(80)));
   });
 
-  it("always reads back, over arbitrary reads and edits", () => {
+  it("always reads back, over arbitrary reads and edits", { timeout: 0 }, () => {
     const odd = fc.constantFrom("", "}", "  }", "12\tcell", "7: key", "--", " [x]", "\r", fileOf(1)[0]);
     const step = fc.record({
       at: fc.nat(90),

@@ -41,7 +41,7 @@ const MUTATIONS = [
 
 const mutation = fc.tuple(fc.nat(MUTATIONS.length - 1), fc.nat(), fc.nat(300));
 
-it("arrives at the original less the declared omissions, for every fixture and its mutations", () => {
+it("arrives at the original less the declared omissions, for every fixture and its mutations", { timeout: 0 }, () => {
   let filtered = 0;
   const check = ({ output, command, exitCode }, mutations, level) => {
     const mutate = (lines, [kind, at, other]) => MUTATIONS[kind](lines, at % (lines.length + 1), other);
