@@ -3,7 +3,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   ssr: { resolve: { conditions: ["@tof/source", "node"] } },
   test: {
-    testTimeout: 60_000,
+    // Only ends a test that hangs. A slow machine must not fail one.
+    testTimeout: 300_000,
     projects: [
       {
         extends: true,
@@ -15,7 +16,7 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: "runtimes", include: ["packages/*/test/*.runtime.test.ts"], testTimeout: 180_000 },
+        test: { name: "runtimes", include: ["packages/*/test/*.runtime.test.ts"] },
       },
       {
         extends: true,

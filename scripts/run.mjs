@@ -36,6 +36,14 @@ function build() {
   exec(["turbo", "run", "build"], { quiet: true });
 }
 
+function check() {
+  build();
+  exec(["biome", "check", "--error-on-warnings"]);
+  exec(["tsc"]);
+  exec(["knip", "--no-progress"]);
+  exec([...TSX, "scripts/generate.ts", "--check"]);
+}
+
 /** @param {string[]} command A script in `bench/`, and its own arguments. */
 const bench =
   ([script, ...fixed]) =>
@@ -47,6 +55,7 @@ const bench =
 /** @type {Record<string, (args: string[]) => void>} */
 const TASKS = {
   build,
+  check,
   start(args) {
     build();
     if (args.length === 0) exec([...TSX, "scripts/demo.ts"]);
@@ -54,13 +63,8 @@ const TASKS = {
     else exec([process.execPath, join(ROOT, "packages/cli/bin/tof"), ...args], { cwd: process.env.INIT_CWD });
   },
   test(args) {
-    build();
-    if (args.length === 0) {
-      exec(["biome", "check", "--error-on-warnings"]);
-      exec(["tsc"]);
-      exec(["knip", "--no-progress"]);
-      exec([...TSX, "scripts/generate.ts", "--check"]);
-    }
+    if (args.length === 0) check();
+    else build();
     exec(["vitest", "run", "--project=unit", ...args]);
   },
   "test:runtimes"(args) {

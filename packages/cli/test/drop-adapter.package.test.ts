@@ -16,7 +16,9 @@ it("drops an adapter from a copy, which then builds, passes, and still uninstall
     expect(readFileSync(join(checkout, file), "utf8")).not.toMatch(
       new RegExp(`(?:adapter-|native/)${ADAPTER.name}(?![\\w-])`),
     );
-  npm("test");
+  npm("run", "check");
+  // No other package may import an adapter, which the architecture test in `scripts` holds.
+  npm("test", "--", "packages/cli/", "scripts/");
   expect(npm("start")).toContain("gave back the exact original");
   succeed(box, "node", [join(checkout, "packages/cli/bin/tof"), "uninstall", "--runtime", ADAPTER.name]);
   expect(box.files()).toEqual({});

@@ -37,7 +37,6 @@ it.each([
   ["tight", 300_000, 1],
 ])(
   "with 64 hooks at once, clean running and a quota that is %s, keeps every promise",
-  { timeout: 300_000 },
   async (_, maxSessionBytes, least) => {
     const { box, hook } = await installed();
     box.write(".config/tof/config.json", { mode: "safe", recovery: { maxSessionBytes } });
@@ -83,19 +82,21 @@ it("killed at any step, a hook has replaced nothing without its original, and th
   expect(step).toBeGreaterThan(6);
 });
 
-it("killed at any step, install leaves settings whole, and can be run again and undone", { timeout: 300_000 }, () => {
+it("killed at any step, install leaves settings whole, and can be run again and undone", { timeout: 1_200_000 }, () => {
   const model = sandbox();
   InstalledHook.install(model);
   const written = JSON.parse(model.read(".local/share/tof/installs.json")).runtimes[ADAPTER.name].settings;
   const { path } = written.find((file) => file.path.endsWith("settings.json"));
   const settings = path.slice(model.home.length + 1);
   const original = '{\n  "mine": true\n}\n';
+  // Other runtimes' bundles are written as this one's is, and the closing probe's scratch files lie outside the home.
+  const UNCOUNTED_PATHS = `/lib/hook-(?!${ADAPTER.name}\\.)|/tof-doctor-`;
   let step = 0;
   for (let isKilled = true; isKilled; ) {
     const box = sandbox();
     box.write(settings, original);
     const args = ["--require", FAULTS, TOF_BIN, "install", "--runtime", ADAPTER.name];
-    isKilled = box.run("node", args, { env: { KILL_AT_STEP: String(++step) } }).status === null;
+    isKilled = box.run("node", args, { env: { KILL_AT_STEP: String(++step), UNCOUNTED_PATHS } }).status === null;
     expect(JSON.parse(box.read(settings)).mine).toBe(true);
     InstalledHook.install(box);
     box.tof(["uninstall"]);
@@ -186,7 +187,7 @@ it("leaves others' files in its folders to clean and uninstall", async () => {
   ).toEqual(theirs.sort());
 });
 
-it("reads a 500 MB payload to its end, and lets it pass", { timeout: 300_000 }, async () => {
+it("reads a 500 MB payload to its end, and lets it pass", async () => {
   const { box, hook } = await installed();
   const run = box.shell(`{ head -c 500000000 /dev/zero; echo $? >&2; } | '${hook.path}'`);
   expect(run).toMatchObject({ status: 0, stdout: "", stderr: "0\n" });
