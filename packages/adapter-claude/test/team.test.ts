@@ -103,3 +103,9 @@ it.runIf(process.getuid() === 0).each([
   expect(asUser(`tof recover ${handle}`).stdout).toBe(NOISE);
   expect(asUser("tof doctor").status).toBe(0);
 });
+
+it("does not take the user's own settings for a project's", () => {
+  const box = sandbox();
+  const run = box.tof(["install", "--runtime", "claude", "--scope", "team"], { cwd: box.home });
+  expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining("your own settings") });
+});

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
-import { InstalledHook } from "./installed-hook.ts";
+import { ADAPTER, InstalledHook } from "./installed-hook.ts";
 
 const FILE = ".config/tof/config.json";
 const NOISE = "waiting for the database\n".repeat(100);
@@ -57,17 +57,21 @@ it("mends a file that holds a wrong key", () => {
 
 it("filters in spite of an unknown key or a misspelt runtime, and names both", () => {
   const box = sandbox();
-  box.write(join(box.project, ".tof.json"), { newer: 1, runtimes: { cluade: { mode: "off" } } });
+  const misspelt = ADAPTER.name.slice(1);
+  box.write(join(box.project, ".tof.json"), { newer: 1, runtimes: { [misspelt]: { mode: "off" } } });
   const { stdout, stderr } = box.tof(["filter"], { input: NOISE });
   expect(stdout).toContain("[tof: ");
-  expect(stderr).toMatch(/^.*"newer" is not a setting.*\n.*\.tof\.json: "runtimes.cluade".*Did you mean claude\?\n$/);
+  expect(stderr.trimEnd().split("\n")).toEqual([
+    expect.stringContaining('"newer" is not a setting'),
+    expect.stringMatching(`tof.json: "runtimes.${misspelt}".*Did you mean ${ADAPTER.name}[?]$`),
+  ]);
 });
 
 it("shows and sets the mode that is in force", () => {
   const box = sandbox();
   InstalledHook.install(box);
   const modes = () =>
-    ["mode", "runtimes.claude.mode", "runtimes.mcp.mode"].map((key) => config(box, "get", key).stdout);
+    ["mode", `runtimes.${ADAPTER.name}.mode`, "runtimes.mcp.mode"].map((key) => config(box, "get", key).stdout);
   expect(config(box, "list").stdout).toMatch(/^mode +safe /m);
   config(box, "set", "mode", "off");
   expect(modes()).toEqual(["off\n", "off\n", "off\n"]);

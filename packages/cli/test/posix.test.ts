@@ -32,9 +32,12 @@ it.for([
   const [, handle] = /tof-recover (\d{15})/.exec(sh([hook.path], noisy));
   expect(sh([installed("bin/tof-recover"), handle])).toBe(NOISE);
 
-  const startFile = box.write("start", "");
-  sh([hook.path, "session-start"], "{}", { [ADAPTER.launcher.shellFileVariable]: startFile });
-  expect(sh(["-c", '. "$0"; command -v tof-recover', startFile])).toBe(`${installed("bin/tof-recover")}\n`);
+  const { shellFileVariable } = ADAPTER.launcher;
+  if (shellFileVariable) {
+    const startFile = box.write("start", "");
+    sh([hook.path, "session-start"], "{}", { [shellFileVariable]: startFile });
+    expect(sh(["-c", '. "$0"; command -v tof-recover', startFile])).toBe(`${installed("bin/tof-recover")}\n`);
+  }
 
   expect(sh([hook.path], noisy, { TOF_DISABLE: "1" })).toBe("");
   sh([installed("tof"), "off"]);

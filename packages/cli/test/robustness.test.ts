@@ -86,7 +86,7 @@ it("killed at any step, install leaves settings whole, and can be run again and 
   const model = sandbox();
   InstalledHook.install(model);
   const written = JSON.parse(model.read(".local/share/tof/installs.json")).runtimes[ADAPTER.name].settings;
-  const { path } = written.find((file) => file.path.endsWith("settings.json"));
+  const { path } = written.find(({ dialect }) => dialect !== "own");
   const settings = path.slice(model.home.length + 1);
   const original = '{\n  "mine": true\n}\n';
   // Other runtimes' bundles are written as this one's is, and the closing probe's scratch files lie outside the home.

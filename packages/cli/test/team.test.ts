@@ -11,6 +11,7 @@ import { ADAPTER } from "./installed-hook.ts";
 
 const { adapters } = await loadAdapters();
 const TEAM = ["--scope", "team"];
+const withPlugin = adapters.filter(hasHook).find(({ launcher }) => !launcher);
 
 const install = (box, name, ...options) => box.tof(["install", "--runtime", name, ...options]);
 const checksOf = (box) => JSON.parse(box.tof(["doctor", "--json"]).stdout).checks;
@@ -50,12 +51,13 @@ it("has doctor name one command, after which the teammate's output is filtered",
 });
 
 it("shows and switches the mode of a teammate who has no install", () => {
-  const box = teamCheckout(ADAPTER.name);
+  const { name } = withPlugin;
+  const box = teamCheckout(name);
   putTofOnPath(box);
   expect([statusOf(box).mode, box.tof(["config", "get", "mode"]).stdout]).toEqual(["safe", "safe\n"]);
-  expect(box.tof(["off", "--runtime", ADAPTER.name]).stdout).not.toContain("No install");
+  expect(box.tof(["off", "--runtime", name]).stdout).not.toContain("No install");
   expect(statusOf(box).mode).toBe("off");
-  expect(box.tof(["on"]).stdout).toContain(`on for ${ADAPTER.name}`);
+  expect(box.tof(["on"]).stdout).toContain(`on for ${name}`);
   expect(statusOf(box).mode).toBe("safe");
 });
 
@@ -78,14 +80,8 @@ it.each([
   expect([box.files(), box.files(box.project)]).toEqual([{}, {}]);
 });
 
-it("does not take the user's own settings for a project's", () => {
-  const box = sandbox();
-  const run = box.tof(["install", "--runtime", ADAPTER.name, ...TEAM], { cwd: box.home });
-  expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining("your own settings") });
-});
-
 it("keeps a team's file and a project install's apart, where they have one name", () => {
-  const { name } = adapters.filter(hasHook).find(({ launcher }) => !launcher);
+  const { name } = withPlugin;
   const box = sandbox();
   install(box, name, "--scope", "project");
   expect(install(box, name, ...TEAM).stderr).toContain("--scope project");
