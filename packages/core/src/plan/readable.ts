@@ -62,7 +62,10 @@ function firstOccurrences(lines: Lines): (line: number) => boolean {
   const keyOf = (line: number): string => lines.text(line).replace(/(?<=\S) {2,}/g, " ");
   let read = 0;
   return (line) => {
-    for (; read <= line; read++) if (!firsts.has(keyOf(read))) firsts.set(keyOf(read), read);
+    for (; read <= line; read++) {
+      const key = keyOf(read);
+      if (!firsts.has(key)) firsts.set(key, read);
+    }
     return firsts.get(keyOf(line)) === line;
   };
 }
