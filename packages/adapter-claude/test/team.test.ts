@@ -109,3 +109,14 @@ it("does not take the user's own settings for a project's", () => {
   const run = box.tof(["install", "--runtime", "claude", "--scope", "team"], { cwd: box.home });
   expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining("your own settings") });
 });
+
+it("shows and switches the mode of a teammate who has no install", () => {
+  const box = teamCheckout("claude");
+  putTofOnPath(box);
+  const mode = () => JSON.parse(box.tof(["status", "--json"]).stdout).runtimes[0].mode;
+  expect([mode(), box.tof(["config", "get", "mode"]).stdout]).toEqual(["safe", "safe\n"]);
+  expect(box.tof(["off", "--runtime", "claude"]).stdout).not.toContain("No install");
+  expect(mode()).toBe("off");
+  expect(box.tof(["on"]).stdout).toContain("on for claude");
+  expect(mode()).toBe("safe");
+});

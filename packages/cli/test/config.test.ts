@@ -61,9 +61,10 @@ it("filters in spite of an unknown key or a misspelt runtime, and names both", (
   box.write(join(box.project, ".tof.json"), { newer: 1, runtimes: { [misspelt]: { mode: "off" } } });
   const { stdout, stderr } = box.tof(["filter"], { input: NOISE });
   expect(stdout).toContain("[tof: ");
-  expect(stderr.trimEnd().split("\n")).toEqual([
+  expect(stderr.split("\n")).toEqual([
     expect.stringContaining('"newer" is not a setting'),
-    expect.stringMatching(`tof.json: "runtimes.${misspelt}".*Did you mean ${ADAPTER.name}[?]$`),
+    expect.stringMatching(`[.]tof[.]json: "runtimes.${misspelt}".*Did you mean ${ADAPTER.name}[?]$`),
+    "",
   ]);
 });
 
