@@ -31,7 +31,13 @@ function install() {
   writeFileSync(stamp, digest);
 }
 
+/** The CLI is bundled from source. The libraries' type declarations take far longer, and few tasks need them. */
 function build() {
+  install();
+  exec(["turbo", "run", "build", "--filter=@tof/cli"], { quiet: true });
+}
+
+function buildWithLibraries() {
   install();
   exec(["turbo", "run", "build"], { quiet: true });
 }
@@ -55,6 +61,7 @@ const bench =
 /** @type {Record<string, (args: string[]) => void>} */
 const TASKS = {
   build,
+  "build:libraries": buildWithLibraries,
   check,
   start(args) {
     build();
@@ -74,12 +81,12 @@ const TASKS = {
       ...names.map((name) => `adapter-${name}/`),
       ...(names.includes("claude") ? ["packages/agent/"] : []),
     ];
-    build();
+    buildWithLibraries();
     exec(withLoopbackOnly(["vitest", "run", "--project=runtimes", ...folders]));
   },
   "test:package"(args) {
     installNpms();
-    build();
+    buildWithLibraries();
     exec(["vitest", "run", "--project=package", ...args]);
   },
   "test:windows"(args) {
@@ -132,7 +139,7 @@ const TASKS = {
     exec(["pnpm", ...args]);
   },
   release() {
-    build();
+    buildWithLibraries();
     exec(["changeset", "publish"]);
   },
 };
