@@ -13,7 +13,7 @@ export { type FileDiff, readDiffFiles } from "./lines/diffs.ts";
 export { Lines } from "./lines/lines.ts";
 export type { CommandFacts } from "./model/command.ts";
 export type { Exchange } from "./model/context.ts";
-export type { Edit, Fold, Hoist, Noise, Omit, PrefixHoist, Trim } from "./model/edits.ts";
+export type { Cut, Edit, Fold, Hoist, Noise, Omit, Pad, PrefixHoist } from "./model/edits.ts";
 export { holdsMarker, REFERENCE_LINES, ROOT_SIGN, RULE_PREFIX } from "./model/markers.ts";
 export type { Plan } from "./model/plan.ts";
 export type { Claim, Keep, Profile, ProfileInfo, ProfileInput } from "./model/profile.ts";
@@ -33,7 +33,7 @@ export {
   type ToolResult,
 } from "./model/types.ts";
 export { classifyCommand } from "./policy/classify-command.ts";
-export { PROFILE_NAMES } from "./profile-names.ts";
+export { PROFILE_NAMES, REMOVED_PROFILE_NAMES } from "./profile-names.ts";
 export { isDiffHeaderNoise } from "./profiles/git/git-diff.ts";
 export { PROFILES } from "./profiles/index.ts";
 export { lineMatcher, obstacleToRule } from "./profiles/rules.ts";

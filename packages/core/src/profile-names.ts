@@ -9,3 +9,6 @@ const EVERY_PROFILE = [COLOUR, OVERWRITTEN, SCREENS, ...PROFILES, REFERENCES, LI
 
 /** The profiles that a user can disable. */
 export const PROFILE_NAMES: readonly string[] = EVERY_PROFILE.map(({ name }) => name);
+
+/** A stored configuration or metric may still name these. They stand for nothing. */
+export const REMOVED_PROFILE_NAMES: readonly string[] = ["references", "shared-prefix", "similar-lines", "tables"];

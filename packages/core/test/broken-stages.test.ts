@@ -44,11 +44,16 @@ it("catches a scan that takes the colours of a deployment", () => {
 it.each([
   ["drops a line that must stay", `error: gone\n${NOISE}`, { only: dropsAll("progress") }],
   ["is not allowed there", NOISE, { only: dropsAll("progress"), command: "cat log" }],
+  [
+    "splits a line after no path or time",
+    NOISE,
+    { only: profile(() => [{ kind: "hoist", from: 0, to: 60, prefix: "waiting for the ", style: "indented" }]) },
+  ],
   ["not allowed at this level", NOISE, { only: dropsAll("budget") }],
   [
     "drops a line that must stay",
     `error: ${"the disk is full, and ".repeat(12)}so on\n`,
-    { only: profile(() => [{ kind: "trim", from: 0, to: 1, spans: [7, 271], reason: "words" }]) },
+    { only: profile(() => [{ kind: "cut", from: 0, to: 1, spans: [7, 271], reason: "words" }]) },
   ],
 ])("catches an edit that was not cut to fit, and %s", (problem, text, given) => {
   faults.narrow = (_, edit) => ({ edits: [edit], spared: [] });
@@ -63,7 +68,7 @@ it("catches a plan whose edits overlap", () => {
 it("catches a cut that no marker tells of", () => {
   faults.planEdits = (plan) => ({ ...plan, notes: [] });
   const only = profile(({ lines }) => [
-    { kind: "trim", from: 0, to: 1, spans: [0, lines.start(1)], reason: "a banner" },
+    { kind: "cut", from: 0, to: 1, spans: [0, lines.start(1)], reason: "a banner" },
   ]);
   expectViolation("no marker says", `${"Welcome to the shop. ".repeat(20)}\nready\n`, { only });
 });

@@ -80,12 +80,6 @@ describe("groups", () => {
       `commit ${String(n).padStart(40, "a")}\nAuthor: Ada <ada@example.test>\n\n    ${name}\n`;
     expect(shown(each(commit), { command: "git log" }).match(/Author: Ada/g)).toHaveLength(NAMES.length);
   });
-
-  it("keeps an empty cell's place in a table", () => {
-    const row = (name, n) => `${name.padEnd(30)}${(n === 3 ? "" : "ready").padEnd(30)}${n}`;
-    const text = shown(`${"NAME".padEnd(30)}${"STATE".padEnd(30)}AGE\n${times(60, (n) => row(`pod${n}`, n))}`);
-    expect(text).toContain("pod2\tready\t2\npod3\t\t3\n");
-  });
 });
 
 describe("searches and listings", () => {

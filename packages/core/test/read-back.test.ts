@@ -10,21 +10,8 @@ import { judge } from "./support.ts";
 const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1226), numRuns: Number(process.env.FUZZ_RUNS ?? 1500) };
 const fixtures = loadFixtures();
 
-/** Lines that could be taken for a part of a group, a form or a numbering. */
-const LOOKALIKES = [
-  "",
-  " ",
-  " indented",
-  "\t tab",
-  "21:hit",
-  "22-context",
-  ":bare",
-  "--",
-  "{}",
-  "…/a",
-  "src/",
-  "     7\tx",
-];
+/** Lines that could be taken for a part of a group or a numbering. */
+const LOOKALIKES = ["", " ", " indented", "\t tab", "21:hit", "22-context", ":bare", "--", "…/a", "src/", "     7\tx"];
 
 const MUTATIONS = [
   (lines, at) => lines.toSpliced(at, 1),
@@ -73,7 +60,7 @@ it("reads any order of markers, or says that it cannot", () => {
       "2 lines above ×2, lines 1-4]",
       "noise, line 3]",
     ],
-    ...["each line below fills the {} in] a {} b {}", "prefix of the lines below] a:", "…/ stands for] /a/", "what]"],
+    ...["prefix of the lines below] a:", "…/ stands for] /a/", "what]"],
     ...["only every 10th line is numbered]", "the same 2 lines as followed the line above the first time]"],
     "lines 2-3 are unchanged: lines 2-3 of your last read of a.ts]",
   );

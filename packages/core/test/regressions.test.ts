@@ -69,20 +69,6 @@ it("reads a bounded number of tasks apart, and keeps the labels of the rest", ()
   expect([lines.text(0), lines.text(8999)]).toEqual(["done", "p3000:test: done"]);
 });
 
-it("shortens no root within a link", () => {
-  const path = "/9e5f1221ebe192d052326be4bd4d73d7/pages/view/shop/";
-  const withPath = (start) => times(12, (n) => `${n} deployed ${start}${path}build-${n}`);
-  expect(shown(withPath(""))).toContain("…/build-7");
-  expect(shown(withPath("https://example.com/?to="))).not.toContain("…/");
-});
-
-it("makes no heading of half a quotation", () => {
-  const copies = (quote) =>
-    times(12, (n) => `${quote}/srv/shop/exports/nightly/archive/part-${n}.csv${quote} -> b${n}`);
-  expect(shown(copies(""))).toContain("[tof: grouped");
-  expect(shown(copies("'"))).not.toContain("[tof: grouped");
-});
-
 it("never leaves the root's sign alone on a line", () => {
   const root = "/usr/lib/python3/dist-packages/django/";
   const single = times(6, (n) => `${root}part${n}/fields.py:${n}:def clean(self):`);
@@ -99,7 +85,7 @@ it("anchors no fold at a line that differs from an earlier one only in its paddi
   expect(shown(`warming up:    cart\nfirst\n${twice}`)).not.toContain("[tof: the same");
 });
 
-it("reads back a text of which every line is trimmed away", () => {
+it("reads back a text of which every line is cut", () => {
   const hints = [
     '  (use "git add <file>..." to update what will be committed)',
     '  (use "git restore <file>..." to discard changes in working directory)',

@@ -8,10 +8,10 @@ const FILLER = times(40, step);
 const wrong = (claim, level = "normal", name = "wrong") => [{ name, version: 1, level, claim }];
 const omit = (from, to, noise = "progress", reason = "noise") => ({ kind: "omit", from, to, noise, reason });
 const dropsAll = (noise, reason) => wrong(({ lines }) => [omit(0, lines.count, noise, reason)]);
-const trimsAll = (pattern, more) =>
+const takesAll = (pattern, more) =>
   wrong(({ lines }) => {
     const spans = [...lines.source.matchAll(pattern)].flatMap(({ index, 0: text }) => [index, index + text.length]);
-    return [{ kind: "trim", from: 0, to: lines.count, noise: "formatting", spans, ...more }];
+    return [{ kind: more?.reason ? "cut" : "pad", from: 0, to: lines.count, noise: "formatting", spans, ...more }];
   });
 const read = (text, given) => judge(text, given).text ?? text;
 const refusal = (text, only) => {
@@ -117,7 +117,7 @@ it("refuses a name that would write a line in the footer, and a reason that pose
 });
 
 it.each(["not ok 3 - adds", "the replica is not in sync"])("takes no `not` out of %j", (line) => {
-  const text = read(`${line}\n${FILLER}`, { only: trimsAll(/not |of the build /g, { reason: "filler" }) });
+  const text = read(`${line}\n${FILLER}`, { only: takesAll(/not |of the build /g, { reason: "filler" }) });
   expect(text).toContain(`${line}\n`);
   expect(text).not.toContain("of the build");
 });
@@ -127,23 +127,23 @@ it.each([
   ["joins what stood apart", / (?=of)/g, {}],
   ["joins what stood apart", / done\nstep/g, { reason: "filler" }],
   ["splits a word or a number", /\d of the build /g, { reason: "filler" }],
-])("refuses a trim that %s", (problem, pattern, more) => {
-  expect(refusal(FILLER, trimsAll(pattern, more))).toContain(problem);
+])("refuses a pad or cut that %s", (problem, pattern, more) => {
+  expect(refusal(FILLER, takesAll(pattern, more))).toContain(problem);
 });
 
 it("refuses padding that takes a sign, or a short line of dashes", () => {
   expect(
     refusal(
       times(40, (n) => `balance of ${n}: -${n}`),
-      trimsAll(/-/g),
+      takesAll(/-/g),
     ),
   ).toContain("without a marker");
-  expect(refusal(`${FILLER}--\n`, trimsAll(/^--\n/gm))).toContain("without a marker");
+  expect(refusal(`${FILLER}--\n`, takesAll(/^--\n/gm))).toContain("without a marker");
 });
 
 it("leaves the white space of compared values", () => {
   const padded = times(40, (n) => `row ${n}                  done`);
-  const text = read(`Expected: "a    b"\n${padded}`, { only: trimsAll(/(?<= ) +/g) });
+  const text = read(`Expected: "a    b"\n${padded}`, { only: takesAll(/(?<= ) +/g) });
   expect(text).toContain('Expected: "a    b"\nrow 1 done');
 });
 
@@ -152,15 +152,15 @@ it.each([
   ["read back, the text differs", () => [{ kind: "fold", source: 0, from: 1, to: 40 }]],
   [
     "read back, the text differs",
-    () => [{ kind: "hoist", from: 0, to: 40, prefix: "step birch 1 of", style: "indented" }],
+    () => [{ kind: "hoist", from: 0, to: 40, prefix: "step/birch/1/of/", style: "indented" }],
   ],
-  ["spans out of order", () => [{ kind: "trim", from: 0, to: 1, spans: [0, 900], reason: "x" }]],
+  ["spans out of order", () => [{ kind: "cut", from: 0, to: 1, spans: [0, 900], reason: "x" }]],
   [
     "is no exact repeat",
     ({ lines }) =>
       NAMES.map((_, at) => {
         const spans = [lines.start(at + 1), lines.start(at + 2)];
-        return { kind: "trim", from: at + 1, to: at + 2, spans, reason: "repeats", source: 0 };
+        return { kind: "cut", from: at + 1, to: at + 2, spans, reason: "repeats", source: 0 };
       }),
   ],
   [
@@ -191,8 +191,8 @@ it("lets nothing but padding and whole members go from JSON", () => {
   const json = `${JSON.stringify(members, null, 2)}\n`;
   const fetched = (only) => judge(json, { only, command: "curl http://localhost/routes" });
   expect(fetched(dropsAll()).kind).toBe("untouched");
-  expect(fetched(trimsAll(/(?<=\w ) /g)).detail).toContain("say something else");
-  expect(fetched(trimsAll(/ of the shop"/g, { reason: "ends" })).detail).toContain("would be invalid");
+  expect(fetched(takesAll(/(?<=\w ) /g)).detail).toContain("say something else");
+  expect(fetched(takesAll(/ of the shop"/g, { reason: "ends" })).detail).toContain("would be invalid");
 });
 
 it.each([

@@ -17,8 +17,8 @@ export interface ListedLine {
   startsRun: boolean;
 }
 
-const COLOUR_CODES: Reason = { profile: "colour", kind: "trim", what: "colour codes" };
-const OVERWRITTEN: Reason = { profile: "overwritten", kind: "trim", what: "overwritten text" };
+const COLOUR_CODES: Reason = { profile: "colour", kind: "pad", what: "colour codes" };
+const OVERWRITTEN: Reason = { profile: "overwritten", kind: "cut", what: "overwritten text" };
 
 export const MAX_LISTED_LINES = 50_000;
 

@@ -29,10 +29,10 @@ export function whatOf(claim: Claim): string {
       return "shared prefix";
     case "prefix":
       return claim.label === "" ? "timestamps" : "shared prefix";
-    case "trim":
-      if (claim.reason) return claim.reason;
-      if (claim.source !== undefined) return "shared words";
-      return claim.noise === "budget" ? "over the budget" : "white space";
+    case "pad":
+      return "white space";
+    case "cut":
+      return claim.reason;
     default:
       return "protected";
   }

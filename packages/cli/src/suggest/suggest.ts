@@ -69,7 +69,7 @@ function commandResult({ decoded }: ReadEvent, runtime: Runtime): DecodedResult 
 }
 
 /** These keep a line and change its shape. A rule matches the line as it was printed. */
-const RESHAPING = ["prefixes", "shared-prefix", "similar-lines", "log-lines", "tables", "repeated-root"];
+const RESHAPING = ["prefixes", "log-lines", "repeated-root"];
 
 /** What the model would read; nothing, if the result is held back. */
 function unfilteredPart(decoded: DecodedResult, { outcome }: Examined): string | undefined {

@@ -1,9 +1,10 @@
 import type { Lines } from "../lines/lines.ts";
-import type { Edit, PrefixHoist, Trim } from "../model/edits.ts";
+import { type Cut, type Edit, hasSpans, type Pad, type PrefixHoist } from "../model/edits.ts";
 import { type Act, actOf, isAllowed, type Place, sparesSignal, suits } from "../model/permissions.ts";
 import type { Protection } from "../model/protection.ts";
 import { everyLine, runsOf } from "../model/runs.ts";
 import { pairsOf } from "../model/spans.ts";
+import { isHeading, isTaskLabel } from "../model/splits.ts";
 import type { LineRange } from "../model/types.ts";
 
 export interface Ground {
@@ -30,25 +31,27 @@ export function narrow(edit: Edit, ground: Ground): Narrowed {
     const edits = [...runsOf(edit, mayGo)].map((run) => ({ ...edit, ...run }));
     return { edits, spared: [...runsOf(edit, (line) => !mayGo(line))] };
   }
-  if (edit.kind === "trim" && act !== "hoist") return narrowTrim(edit, act, ground);
+  if (hasSpans(edit)) return narrowSpans(edit, act, ground);
+  if (edit.kind === "hoist" && !isHeading(edit.prefix)) return { edits: [], spared: [] };
   return { edits: everyLine(edit, mayGo) ? [edit] : [], spared: [] };
 }
 
-function narrowTrim(trim: Trim, act: Act, { lines, protection, placeOf }: Ground): Narrowed {
+function narrowSpans(edit: Pad | Cut, act: Act, { lines, protection, placeOf }: Ground): Narrowed {
   const spans: number[] = [];
   const spared: LineRange[] = [];
-  for (const [start, end] of pairsOf(trim.spans)) {
+  for (const [start, end] of pairsOf(edit.spans)) {
     const touched = { from: lines.lineAt(start), to: lines.lineAt(end - 1) + 1 };
     const mayLose = (line: number): boolean =>
       act === "pad" ? !protection.mustStayExact(line) : protection.mayCut(line, start, end);
     if (everyLine(touched, (line) => isAllowed(act, placeOf(line)) && mayLose(line))) spans.push(start, end);
     else if (act !== "pad") spared.push(touched);
   }
-  return { edits: spans.length > 0 ? [{ ...trim, spans }] : [], spared };
+  return { edits: spans.length > 0 ? [{ ...edit, spans }] : [], spared };
 }
 
 /** The parts of a prefix that lie on lines which may be hoisted. */
 export function narrowPrefix(prefix: PrefixHoist, { lines, protection }: Ground): PrefixHoist[] {
+  if (!prefix.hasTimestamps && !isTaskLabel(prefix.label)) return [];
   // Nothing would be left of a last line that has neither text nor a line end.
   const mayHoist = (line: number): boolean =>
     isAllowed("hoist", protection.placeOf(line)) && lines.textStart(line) < lines.source.length;

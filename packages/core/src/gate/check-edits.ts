@@ -1,11 +1,11 @@
 /** Whether each edit is what it says it is: padding is padding, a prefix a prefix, and a reason a plain phrase. */
 import type { Lines } from "../lines/lines.ts";
-import type { Edit, Fold, PrefixHoist, Trim } from "../model/edits.ts";
+import { type Cut, type Edit, type Fold, hasSpans, type Pad, type PrefixHoist } from "../model/edits.ts";
 import { isLoop } from "../model/markers.ts";
-import { actOf } from "../model/permissions.ts";
 import { isTotal } from "../model/recognisers/signal.ts";
 import { everyLine } from "../model/runs.ts";
 import { pairsOf } from "../model/spans.ts";
+import { isHeading } from "../model/splits.ts";
 import { indentOf } from "../model/text.ts";
 import type { Candidate } from "./candidate.ts";
 
@@ -31,7 +31,8 @@ export function checkEdits(candidate: Candidate): string | undefined {
       (mandatory.subarray(edit.from, edit.to).includes(1) ? "touches a mandatory fact" : undefined) ??
       checkWords(edit, edit.profile.name) ??
       (edit.kind === "fold" ? checkFold(edit, candidate) : undefined) ??
-      (edit.kind === "trim" ? checkTrim(edit, candidate) : undefined);
+      (edit.kind === "hoist" && !isHeading(edit.prefix) ? "splits a line after no path or time" : undefined) ??
+      (hasSpans(edit) ? checkSpans(edit, candidate) : undefined);
     if (problem) return `${edit.profile.name}: the ${edit.kind} of lines ${edit.from + 1}-${edit.to} ${problem}`;
     next = edit.to;
   }
@@ -41,7 +42,7 @@ export function checkEdits(candidate: Candidate): string | undefined {
 
 function checkWords(edit: Edit, profileName: string): string | undefined {
   if (!PLAIN_PHRASE.test(profileName)) return "comes from a profile whose name is no plain phrase";
-  const reason = edit.kind === "omit" || edit.kind === "trim" ? edit.reason : undefined;
+  const reason = edit.kind === "omit" || edit.kind === "cut" ? edit.reason : undefined;
   if (reason === undefined) return undefined;
   return PLAIN_PHRASE.test(reason) && !isTotal(reason) ? undefined : "has a reason that is no plain phrase";
 }
@@ -56,15 +57,15 @@ function checkFold(fold: Fold, { lines }: Candidate): string | undefined {
   return endsRecord(to) && endsRecord(source + to - from) ? undefined : "is not a whole record";
 }
 
-function checkTrim(trim: Trim, candidate: Candidate): string | undefined {
+function checkSpans(edit: Pad | Cut, candidate: Candidate): string | undefined {
   const { lines } = candidate;
-  const bounds = [lines.start(trim.from), ...trim.spans, lines.start(trim.to)];
+  const bounds = [lines.start(edit.from), ...edit.spans, lines.start(edit.to)];
   if (bounds.some((offset, at) => !(Number.isInteger(offset) && offset >= (bounds[at - 1] ?? 0)))) {
     return "has spans out of order";
   }
-  const act = actOf(trim);
-  for (const [start, end] of act === "pad" || act === "cut" ? pairsOf(trim.spans) : []) {
-    const problem = act === "pad" ? checkPad(start, end, trim, candidate) : checkCut(start, end, trim.source, lines);
+  if (edit.kind === "cut" && edit.isMarkedInPlace) return undefined;
+  for (const [start, end] of pairsOf(edit.spans)) {
+    const problem = edit.kind === "pad" ? checkPad(start, end, candidate) : checkCut(start, end, edit.source, lines);
     if (problem) return problem;
   }
   return undefined;
@@ -73,12 +74,7 @@ function checkTrim(trim: Trim, candidate: Candidate): string | undefined {
 const isWholeLines = (lines: Lines, start: number, end: number): boolean =>
   start === lines.start(lines.lineAt(start)) && end === lines.start(lines.lineAt(end - 1) + 1);
 
-function checkPad(
-  start: number,
-  end: number,
-  { becomesTab }: Trim,
-  { lines, protection }: Candidate,
-): string | undefined {
+function checkPad(start: number, end: number, { lines, protection }: Candidate): string | undefined {
   const removed = lines.source.slice(start, end);
   const line = lines.lineAt(start);
   if (isWholeLines(lines, start, end)) {
@@ -91,7 +87,7 @@ function checkPad(
   }
   // In JSON, the values are compared instead.
   if (protection.placeOf(line) === "json" || protection.placeOf(line) === "record") return undefined;
-  const joinsWords = !becomesTab && /^\S\S$/.test(lines.source.charAt(start - 1) + lines.source.charAt(end));
+  const joinsWords = /^\S\S$/.test(lines.source.charAt(start - 1) + lines.source.charAt(end));
   return joinsWords || removed.includes("\n") ? "joins what stood apart" : undefined;
 }
 

@@ -1,5 +1,5 @@
 /** Holds the finished plan to the table and the recognisers. Ordinary output never fails here: its plan was cut to fit. */
-import type { Edit } from "../model/edits.ts";
+import { type Edit, hasSpans } from "../model/edits.ts";
 import { actOf, isAllowed, sparesSignal, suits } from "../model/permissions.ts";
 import { everyLine } from "../model/runs.ts";
 import { pairsOf } from "../model/spans.ts";
@@ -26,7 +26,7 @@ function checkEdit(edit: Edit, { lines, protection }: Candidate): string | undef
     if (!everyLine(range, (line) => isAllowed(act, protection.placeOf(line)))) return "is not allowed there";
     return sparesSignal(act, protection) && !everyLine(range, mayLose) ? "drops a line that must stay" : undefined;
   };
-  if (edit.kind !== "trim" || act === "hoist") return checkLines(edit, (line) => !protection.mustStay(line));
+  if (!hasSpans(edit)) return checkLines(edit, (line) => !protection.mustStay(line));
   for (const [start, end] of pairsOf(edit.spans)) {
     const touched = { from: lines.lineAt(start), to: lines.lineAt(end - 1) + 1 };
     const problem = checkLines(touched, (line) => protection.mayCut(line, start, end));

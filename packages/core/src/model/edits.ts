@@ -36,26 +36,30 @@ export interface Hoist extends LineRange {
   style: "numbered" | "separated" | "indented";
 }
 
-/** These spans within the lines go. */
-export interface Trim extends LineRange {
-  kind: "trim";
+/** These spans within the lines go without a marker, so they may hold nothing but white space and ruled lines. */
+export interface Pad extends LineRange {
+  kind: "pad";
+  /** Start and end offsets in turn, ascending. */
+  spans: number[];
+}
+
+/** These spans within the lines go, for a named reason. */
+export interface Cut extends LineRange {
+  kind: "cut";
   noise: Noise;
   /** Start and end offsets in turn, ascending. */
   spans: number[];
-  /**
-   * Names what went. Trims with the same reason share one marker; a budget's is marked in place.
-   * Without a reason, the spans may hold nothing but white space and ruled lines.
-   */
-  reason?: string;
-  /** Each span repeats a part of this earlier line. Over several lines, what they share is printed once, as a form. */
+  /** Names what went. Cuts with the same reason share one marker. */
+  reason: string;
+  /** Each span repeats a part of this earlier line, which must be shown. */
   source?: number;
   /** The spans lie within a long line, and each gets a marker in its place. */
   isMarkedInPlace?: boolean;
-  /** The spans are the padding between a table's columns, and each becomes a tab. */
-  becomesTab?: boolean;
 }
 
-export type Edit = Omit | Fold | Hoist | Trim;
+export type Edit = Omit | Fold | Hoist | Pad | Cut;
+
+export const hasSpans = (edit: Edit): edit is Pad | Cut => edit.kind === "pad" || edit.kind === "cut";
 
 /**
  * A hoist of the prefix that `Lines` sets aside. No other edit reaches that column, so this one may
@@ -79,11 +83,19 @@ export const omit = (from: number, to: number, noise: Noise, reason: string): Om
   reason,
 });
 
-export const trim = (line: number, spans: number[], noise: Noise = "formatting", reason?: string): Trim => ({
-  kind: "trim",
+export const pad = (line: number, spans: number[]): Pad => ({ kind: "pad", from: line, to: line + 1, spans });
+
+export const cut = (line: number, spans: number[], noise: Noise, reason: string): Cut => ({
+  kind: "cut",
   from: line,
   to: line + 1,
   noise,
   spans,
   reason,
+});
+
+/** A cut within a long line, with a marker in the place of each span. */
+export const clip = (line: number, spans: number[], noise: Noise, reason: string): Cut => ({
+  ...cut(line, spans, noise, reason),
+  isMarkedInPlace: true,
 });

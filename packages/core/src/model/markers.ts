@@ -40,8 +40,6 @@ export function foldMarker(fold: Fold): string {
 export const blockMarker = ({ isOfPaths }: Pick<Block, "isOfPaths">): string =>
   isOfPaths ? "[tof: grouped by path]" : "[tof: grouped; each indented line continues its heading]";
 
-export const formMarker = (form: string): string => `[tof: each line below fills the {} in] ${form}`;
-
 export const GROUP_END = "[tof: end of group]";
 
 export const prefixMarker = (label: string): string => `[tof: prefix of the lines below] ${label}`;

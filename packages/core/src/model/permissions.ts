@@ -51,11 +51,7 @@ export function suits(edit: Edit, { isBudgeted, outcome }: Circumstances): boole
   return noise !== "boilerplate" || outcome() === "success";
 }
 
-/** A trim is judged by what it does to the text, and never by its label. */
 export function actOf(edit: Edit): Act {
   if (edit.kind === "omit") return edit.noise;
-  if (edit.kind !== "trim") return edit.kind;
-  if (edit.noise === "budget" || edit.isMarkedInPlace) return "clip";
-  if (edit.source !== undefined && edit.to - edit.from > 1) return "hoist";
-  return edit.reason ? "cut" : "pad";
+  return edit.kind === "cut" && edit.isMarkedInPlace ? "clip" : edit.kind;
 }

@@ -2,17 +2,14 @@ import type { Lines } from "../lines/lines.ts";
 import { ROOT_SIGN, rootMarker } from "../model/markers.ts";
 import type { Root } from "../model/plan.ts";
 import type { ProfileInfo } from "../model/profile.ts";
+import { CODE_HOST, opensValue } from "../model/splits.ts";
 import { reportsTrouble } from "../model/text.ts";
 import { estimateTokens } from "../model/tokens.ts";
 
-export const REPEATED_ROOT: ProfileInfo = { name: "repeated-root", version: 2, level: "normal" };
+export const REPEATED_ROOT: ProfileInfo = { name: "repeated-root", version: 3, level: "normal" };
 
 /** The folders of an absolute path, or of a module's path as Go prints it. */
-const FOLDERS =
-  /(?<=^|[\s("'=[]|file:\/\/)(?:\/|[A-Z]:\\|[a-z]{2,20}\.(?:com|org|io|dev)\/)(?:[\w.@+~-]{1,80}[/\\]){2,20}/;
-
-/** A link is opened or passed on whole, so a path in its query stays. */
-const isInLink = (before: string): boolean => before.slice(before.lastIndexOf(" ") + 1).search(/https?:\/\//) >= 0;
+const FOLDERS = new RegExp(String.raw`(?<=^|[\s("'[])(?:/|[A-Z]:\\|${CODE_HOST.source})(?:[\w.@+~-]{1,80}[/\\]){2,20}`);
 
 const MIN_LINES = 4;
 /** Putting a path together is work for the reader, which a small gain does not pay for. */
@@ -36,7 +33,7 @@ export function findRoot(lines: Lines, openings: Iterable<Opening>): Root | unde
   for (const { line, text, onlyAtStart } of openings) {
     const found = text.includes("/") || text.includes("\\") ? FOLDERS.exec(text) : null;
     if (!found || (onlyAtStart && found.index > 0) || found.index < lines.prefix(line).length) continue;
-    if (isInLink(text.slice(0, found.index))) continue;
+    if (opensValue(text.slice(0, found.index))) continue;
     // An error stays as it was printed, so that it can be searched for.
     if (!onlyAtStart && reportsTrouble(text)) continue;
     places.push({ line, offset: lines.start(line) + found.index, folder: found[0], isWhole: text.trim() === found[0] });

@@ -1,6 +1,6 @@
 /** Whether an edit saves more than its marker costs. */
 import type { Lines } from "../lines/lines.ts";
-import type { Edit, PrefixHoist, Trim } from "../model/edits.ts";
+import type { Cut, Edit, PrefixHoist } from "../model/edits.ts";
 import { foldMarker, noteMarker, omissionMarker, PREFIX_END, prefixMarker } from "../model/markers.ts";
 import { actOf } from "../model/permissions.ts";
 import { type Granted, groupOmissions } from "../model/plan.ts";
@@ -26,7 +26,7 @@ export function payingEdits(lines: Lines, edits: readonly Granted<Edit>[]): Gran
   return withoutUnpaidCuts(lines, paying);
 }
 
-export const isCut = (edit: Edit): edit is Trim & { reason: string } => actOf(edit) === "cut";
+export const isCut = (edit: Edit): edit is Cut => actOf(edit) === "cut";
 
 /** Cuts with the same reason share a marker, and so pay for it together. */
 function withoutUnpaidCuts(lines: Lines, edits: Granted<Edit>[]): Granted<Edit>[] {

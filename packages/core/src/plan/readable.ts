@@ -2,10 +2,8 @@
 import type { Lines } from "../lines/lines.ts";
 import type { Edit, Fold, Hoist, PrefixHoist } from "../model/edits.ts";
 import { isLoop } from "../model/markers.ts";
-import { actOf } from "../model/permissions.ts";
 import type { Granted } from "../model/plan.ts";
 import { everyLine } from "../model/runs.ts";
-import { formOf } from "../model/spans.ts";
 
 const [UNEDITED, EDITED, GONE] = [0, 1, 2];
 const [NO_PREFIX, LABEL, TIMESTAMP] = [0, 1, 2];
@@ -34,11 +32,7 @@ export function readableEdits(lines: Lines, edits: Granted<Edit>[], prefixes: re
   const isReadable = (edit: Edit): boolean => {
     if (edit.kind === "fold") return canFold(edit);
     if (edit.kind === "hoist") return canHoist(edit);
-    if (edit.kind === "omit" || edit.source === undefined) return true;
-    if (actOf(edit) !== "hoist") return fates[edit.source] !== GONE;
-    const hasOneLabel = (line: number): boolean =>
-      lines.streamOf(line) === lines.streamOf(edit.from) && (hoisted[line] !== NO_PREFIX || lines.prefix(line) === "");
-    return everyLine(edit, hasOneLabel) && formOf(lines, edit) !== undefined;
+    return edit.kind !== "cut" || edit.source === undefined || fates[edit.source] !== GONE;
   };
 
   return edits.filter((edit) => {

@@ -13,9 +13,6 @@ import { templateNotes } from "./diagnostics/template-notes.ts";
 import { budget } from "./generic/budget.ts";
 import { repeatBlocks } from "./generic/repeat-blocks.ts";
 import { repeatLines } from "./generic/repeat-lines.ts";
-import { sharedPrefix } from "./generic/shared-prefix.ts";
-import { similarLines } from "./generic/similar-lines.ts";
-import { tables } from "./generic/tables.ts";
 import { gitDiff } from "./git/git-diff.ts";
 import { gitLog } from "./git/git-log.ts";
 import { gitRefs } from "./git/git-refs.ts";
@@ -59,7 +56,7 @@ export const PROFILES: readonly Profile[] = [
   ...[npm, pnpm, yarn, pip, uv, poetry, apt, goModules, bundler, composer],
   ...[terraform, compose, curl, downloads, templateNotes, lintFrames],
   ...[gitTransfer, gitHooks, gitStatus, gitLog, cleanFiles, gitRefs, redraws, ghRun, ghChecks, githubApi, html],
-  // Repeats before reshaping: a block that is trimmed could no longer be folded.
+  // Repeats before reshaping: a block that is cut could no longer be folded.
   repeatLines,
   repeatBlocks,
   ...[consoleHeadings, coverageTable, rulers, stackFrames, codeFrames, eslint, diagnostics, compilerCommands],
@@ -67,5 +64,5 @@ export const PROFILES: readonly Profile[] = [
   budget,
   ...[longHits, searchHits, paths, json],
   // What knows no format takes what is left.
-  ...[tables, similarLines, sharedPrefix, logLines, prefixes],
+  ...[logLines, prefixes],
 ];

@@ -5,7 +5,7 @@ import { omit } from "../model/edits.ts";
 import { RULE_PREFIX } from "../model/markers.ts";
 import type { Claim, Profile, ProfileInput } from "../model/profile.ts";
 import type { Rule, Settings } from "../model/types.ts";
-import { all, runsOf, trimLine } from "./shapes.ts";
+import { all, cutLine, runsOf } from "./shapes.ts";
 
 /** Fewer adjacent lines do not pay for a marker of their own, and share one. */
 const MIN_RUN = 4;
@@ -22,7 +22,7 @@ export function profileOfRule(rule: Rule): Profile {
       const isEchoed = (line: number): boolean => lines.indent(line) >= 0 && command.text.includes(lines.whole(line));
       for (const { from, to } of runsOf(all(lines), (line) => matches(line) && !isEchoed(line) && isFree(line))) {
         if (to - from >= MIN_RUN) yield omit(from, to, "progress", reason);
-        else for (let line = from; line < to; line++) yield trimLine(lines, line, "progress", reason);
+        else for (let line = from; line < to; line++) yield cutLine(lines, line, "progress", reason);
       }
       // These go nowhere, but `tof inspect` then shows them as kept from the rule.
       for (const { from, to } of runsOf(all(lines), (line) => matches(line) && !isFree(line))) {

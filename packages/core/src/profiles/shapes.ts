@@ -2,7 +2,7 @@
 
 import type { Lines } from "../lines/lines.ts";
 import type { CommandFacts } from "../model/command.ts";
-import { type Noise, omit, type Trim, trim } from "../model/edits.ts";
+import { type Cut, cut, type Noise, omit } from "../model/edits.ts";
 import type { Claim, Profile, ProfileInput } from "../model/profile.ts";
 import { runsOf } from "../model/runs.ts";
 import { reportsTrouble } from "../model/text.ts";
@@ -23,8 +23,8 @@ export const anyOf = (...patterns: RegExp[]): RegExp =>
   new RegExp(`^(?:${patterns.map(({ source }) => source).join("|")})`);
 
 /** Takes out a whole line under a marker that it shares with others, for noise that comes a line at a time. */
-export const trimLine = (lines: Lines, line: number, noise: Noise, reason?: string): Trim =>
-  trim(line, [lines.start(line), lines.start(line + 1)], noise, reason);
+export const cutLine = (lines: Lines, line: number, noise: Noise, reason: string): Cut =>
+  cut(line, [lines.start(line), lines.start(line + 1)], noise, reason);
 
 /** The spans of a line's text that a global pattern matches. */
 export function spansOf(lines: Lines, line: number, pattern: RegExp): number[] {

@@ -1,7 +1,7 @@
 import type { Lines } from "../lines/lines.ts";
 import * as markers from "../model/markers.ts";
 import type { Block, FullPlan, Note } from "../model/plan.ts";
-import { type Form, pairsOf } from "../model/spans.ts";
+import { pairsOf } from "../model/spans.ts";
 import type { LineRange } from "../model/types.ts";
 
 /** The text from `start` to `end` gives way to `insert`. */
@@ -25,7 +25,7 @@ export class Page {
   /** The line above which the root is named, until it has been. */
   private rootLine: number | undefined;
   private label = "";
-  /** The line at which the open block or form ends. */
+  /** The line at which the open block ends. */
   private groupEnd: number | undefined;
 
   constructor(
@@ -70,12 +70,6 @@ export class Page {
       this.openGroup(block, markers.blockMarker(block));
     }
     this.write(this.textOf(line, this.lines.start(line) + prefix.length, []));
-  }
-
-  addForm(range: LineRange, { text, values }: Form): void {
-    this.useLabel(range.from);
-    this.openGroup(range, markers.formMarker(text));
-    for (const own of values) this.write(own.join(" "));
   }
 
   finish(): string {

@@ -1,9 +1,9 @@
 import type { Lines } from "../lines/lines.ts";
-import type { Hoist, Trim } from "../model/edits.ts";
+import type { Cut, Hoist, Pad } from "../model/edits.ts";
 import { clipMarker, foldMarker, omissionMarker, referenceMarker } from "../model/markers.ts";
 import { actOf } from "../model/permissions.ts";
 import { type FullPlan, groupOmissions, type Reference } from "../model/plan.ts";
-import { formOf, pairsOf } from "../model/spans.ts";
+import { pairsOf } from "../model/spans.ts";
 import { Page, type Splice } from "./page.ts";
 
 /** Turns a plan into text: the only place where a filter's output is written. */
@@ -21,8 +21,7 @@ export function render(lines: Lines, plan: FullPlan): string {
     else if (item.kind === "fold") page.addMarker(item.from, foldMarker(item));
     else if (item.kind === "refer") page.addMarker(item.from, referenceMarker(item));
     else if (item.kind === "hoist") addHoist(page, lines, item);
-    else if (actOf(item) === "hoist") addForm(page, lines, item);
-    else addTrim(page, lines, item);
+    else addWithoutSpans(page, lines, item);
     next = item.to;
   }
   for (; next < lines.count; next++) page.addLine(next);
@@ -39,23 +38,16 @@ function addHoist(page: Page, lines: Lines, { from, to, prefix, style }: Hoist):
   }
 }
 
-function addForm(page: Page, lines: Lines, trim: Trim): void {
-  const form = formOf(lines, trim);
-  if (!form) throw new Error(`lines ${trim.from + 1}-${trim.to} have no common form`);
-  page.addForm(trim, form);
-}
-
-function addTrim(page: Page, lines: Lines, trim: Trim): void {
-  const isClip = actOf(trim) === "clip";
-  const padding = trim.becomesTab ? "\t" : "";
-  const spans = [...pairsOf(trim.spans)];
-  for (let line = trim.from, first = 0; line < trim.to; line++) {
+function addWithoutSpans(page: Page, lines: Lines, edit: Pad | Cut): void {
+  const isClip = actOf(edit) === "clip";
+  const spans = [...pairsOf(edit.spans)];
+  for (let line = edit.from, first = 0; line < edit.to; line++) {
     const splices: Splice[] = [];
     // A span may run on into the next line.
     while ((spans[first]?.[1] ?? Number.POSITIVE_INFINITY) <= lines.start(line)) first++;
     for (let at = first, span = spans[at]; span && span[0] < lines.start(line + 1); span = spans[++at]) {
       const [start, end] = span;
-      splices.push({ start, end, insert: isClip ? clipMarker(end - start, line) : padding });
+      splices.push({ start, end, insert: isClip ? clipMarker(end - start, line) : "" });
     }
     page.addLine(line, splices);
   }

@@ -26,6 +26,11 @@ it("layers the defaults, the user's file and the project's", () => {
   expect(files).toHaveLength(2);
 });
 
+it("warns of a profile that never existed, and not of one that was removed", () => {
+  const profiles = { references: false, tables: false, "similar-lines": true, "shared-prefix": false, tabels: false };
+  expect(load({ profiles }).warnings).toEqual([expect.stringContaining("tabels")]);
+});
+
 it("lets a project lower the mode, and never raise it", () => {
   const safe = { runtimes: { agent: { mode: "safe" } } };
   expect(modeOf(load({}, { mode: "safe", ...safe }), "agent")).toBe("off");

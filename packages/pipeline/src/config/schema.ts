@@ -1,4 +1,4 @@
-import { LEVELS, PROFILE_NAMES, RESULT_KINDS, RULE_PREFIX } from "@tof/core";
+import { LEVELS, PROFILE_NAMES, REMOVED_PROFILE_NAMES, RESULT_KINDS, RULE_PREFIX } from "@tof/core";
 import * as z from "zod/mini";
 import { MODES } from "./modes.ts";
 import { rulesSchema } from "./rules.ts";
@@ -29,7 +29,8 @@ const switches = <Name extends string>(names: readonly Name[]) =>
   >;
 
 /** The rule may stand in another file, so any name will do for one. */
-export const isProfileName = (name: string): boolean => PROFILE_NAMES.includes(name) || name.startsWith(RULE_PREFIX);
+export const isProfileName = (name: string): boolean =>
+  PROFILE_NAMES.includes(name) || REMOVED_PROFILE_NAMES.includes(name) || name.startsWith(RULE_PREFIX);
 
 /** Format version 1 of the user's `config.json` and a project's `.tof.json`. Built on demand: few hooks need it. */
 export const configFileSchema = () =>

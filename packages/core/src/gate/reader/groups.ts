@@ -1,5 +1,3 @@
-import { Unreadable } from "./unreadable.ts";
-
 /** Takes the shown lines of a group, and adds the lines that they stand for. */
 export interface Group {
   read(line: string): void;
@@ -35,15 +33,4 @@ export function openBlock(isOfPaths: boolean, add: Add): Group {
     memberIndent = `${/^[ \t]*/.exec(line)?.[0]} `;
   };
   return { read, end };
-}
-
-export function openForm(form: string, add: Add): Group {
-  const [start = "", ...afterHoles] = form.split("{}");
-  const read = (line: string): void => {
-    const words = line.split(" ");
-    if (words.length < afterHoles.length) throw new Unreadable("a line has too few values for its form");
-    const values = [...words.slice(0, afterHoles.length - 1), words.slice(afterHoles.length - 1).join(" ")];
-    add(start + afterHoles.map((after, at) => values[at] + after).join(""));
-  };
-  return { read, end: () => {} };
 }

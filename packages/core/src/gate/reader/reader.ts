@@ -3,7 +3,7 @@
  * shares no code with the profiles or the renderer, so a marker that is ambiguous or points at nothing fails here.
  */
 import type { Exchange } from "../../model/context.ts";
-import { type Group, openBlock, openForm } from "./groups.ts";
+import { type Group, openBlock } from "./groups.ts";
 import { restoreNumbers } from "./numbers.ts";
 import { expandReferences } from "./references.ts";
 import { gap, isGap, Unreadable } from "./unreadable.ts";
@@ -22,7 +22,6 @@ const LABELS_NOTE = "[tof: each hit begins with its line number]";
 const ROOT = /^\[tof: …\/ stands for\] (.+)$/s;
 const LABEL = /^\[tof: (?:prefix of the lines below\] (.+)|end of prefix\])$/s;
 const BLOCK = /^\[tof: grouped(?:( by path)|; each indented line continues its heading)\]$/;
-const FORM = /^\[tof: each line below fills the \{\} in\] (.+)$/s;
 const GROUP_END = "[tof: end of group]";
 const LOOP = /^\[tof: (?:line|(\d+) lines) above ×(\d+), lines \d+-\d+\]$/;
 const RECURRENCE = /^\[tof: the same (\d+) lines as followed the line above the first time\]$/;
@@ -89,7 +88,6 @@ class Reader {
     else if (is(ROOT)) this.root = part(1);
     else if (is(LABEL)) this.label = part(1) === undefined ? "" : `${part(1)} `;
     else if (is(BLOCK)) this.group = openBlock(part(1) !== undefined, this.add);
-    else if (is(FORM)) this.group = openForm(part(1) ?? "", this.add);
     else if (is(LOOP)) this.repeatAbove(Number(part(1) ?? 1), Number(part(2)));
     else if (is(RECURRENCE)) this.repeatFirstTime(Number(part(1)));
     else if (is(REFERENCE)) this.lines.push(marker);

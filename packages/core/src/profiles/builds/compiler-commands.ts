@@ -1,38 +1,29 @@
+import { cut } from "../../model/edits.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
-import { indentOf } from "../../model/text.ts";
-import { pays } from "../search/groups.ts";
-import { all, runsOf } from "../shapes.ts";
 
-const COMPILE = /^(?:\S{0,200}[/-])?(?:gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(?:-\d{1,3})? (?=.*?-c )/;
+/** The compiler in group 1, and in group 2 the flags before `-c`. */
+const COMPILE = /^((?:\S{0,200}[/-])?(?:gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(?:-\d{1,3})? )(-.{23,2000}? )-c /;
 
-const MIN_PREFIX_LENGTH = 32;
+const REASON = "compiler flags that are those of the command before";
 
-/** `make` echoes the same flags for every file. They are printed once, above what differs. */
+/** `make` echoes the same flags for every file. They stay in the first command, and wherever they change. */
 export const compilerCommands: Profile = {
   name: "compiler-commands",
-  version: 1,
+  version: 2,
   level: "normal",
   cues: [" -c "],
   *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
-    for (const run of runsOf(all(lines), (line) => isFree(line) && COMPILE.test(lines.whole(line)))) {
-      // An indented line below the group would read as one more of it.
-      const last = indentOf(lines.whole(run.to)) > 0 ? run.to - 1 : run.to;
-      for (let from = run.from, to = from + 1; from < last; from = to++) {
-        const prefix = sharedWords(lines.whole(from), lines.whole(to));
-        if (prefix.length < MIN_PREFIX_LENGTH) continue;
-        while (to < last && lines.startsWith(to, `${prefix} `)) to++;
-        if (pays(prefix, to - from)) yield { kind: "hoist", from, to, prefix: `${prefix} `, style: "indented" };
+    let whole: { line: number; start: string } | undefined;
+    for (let line = 0; line < lines.count; line++) {
+      const match = isFree(line) ? COMPILE.exec(lines.text(line)) : null;
+      if (!match || match[0] !== whole?.start) {
+        // The command after a message is whole again, so that its flags are never far to look for.
+        whole = match ? { line, start: match[0] } : undefined;
+        continue;
       }
+      const [, compiler = "", flags = ""] = match;
+      const start = lines.textStart(line) + compiler.length;
+      yield { ...cut(line, [start, start + flags.length], "formatting", REASON), source: whole.line };
     }
   },
 };
-
-function sharedWords(a: string, b: string): string {
-  const [words, others] = [a.split(" "), b.split(" ")];
-  return words
-    .slice(
-      0,
-      words.findIndex((word, at) => word !== others[at] || at === words.length - 1),
-    )
-    .join(" ");
-}

@@ -1,4 +1,4 @@
-import { trim } from "../../model/edits.ts";
+import { cut } from "../../model/edits.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { linesWhere } from "../shapes.ts";
 
@@ -20,7 +20,7 @@ export const viteAssets: Profile = {
       const { size = "", derived = "" } = ROW.exec(lines.text(line))?.groups ?? {};
       if (Number(size.replaceAll(",", "")) >= LARGE_KB) continue;
       const reason = `the gzip and map sizes of files under ${LARGE_KB} kB`;
-      yield trim(line, [lines.end(line) - derived.length, lines.end(line)], "detail", reason);
+      yield cut(line, [lines.end(line) - derived.length, lines.end(line)], "detail", reason);
     }
   },
 };

@@ -1,4 +1,4 @@
-import { trim } from "../../model/edits.ts";
+import { pad } from "../../model/edits.ts";
 import { type Claim, type Profile, type ProfileInput, report } from "../../model/profile.ts";
 import { all, runsOf, spansOf } from "../shapes.ts";
 
@@ -18,7 +18,7 @@ export const eslint: Profile = {
       (line) => isFree(line) && lines.text(line).length < 1000 && ROW.test(lines.text(line)),
     )) {
       yield report(isFree(from - 1) ? from - 1 : from, to);
-      for (let line = from; line < to; line++) yield trim(line, spansOf(lines, line, PADDING));
+      for (let line = from; line < to; line++) yield pad(line, spansOf(lines, line, PADDING));
     }
   },
 };

@@ -1,7 +1,7 @@
 import type { Lines } from "../../lines/lines.ts";
-import { trim } from "../../model/edits.ts";
+import { pad } from "../../model/edits.ts";
 import { type Claim, type Profile, type ProfileInput, report } from "../../model/profile.ts";
-import { runsOf, spansOf, trimLine } from "../shapes.ts";
+import { cutLine, runsOf, spansOf } from "../shapes.ts";
 
 /** The location line of rustc, clippy and Ruff, and Biome's ruled heading. */
 const LOCATION = /^ *--> \S+:\d+:\d+$|^\S.* ━{5,}$/;
@@ -24,15 +24,15 @@ export const codeFrames: Profile = {
       const title = lines.text(from).includes("-->") ? Math.max(0, from - 1) : from;
       for (const run of runsOf({ from: title, to }, isFree)) yield report(run.from, run.to);
       const rule = spansOf(lines, from, /(?<! ) +━{5,}$/g);
-      if (rule.length > 0) yield trim(from, rule);
+      if (rule.length > 0) yield pad(from, rule);
       for (let line = from + 1; line < to; line++) {
         const text = lines.text(line);
         if (!isFree(line)) continue;
-        if (EMPTY_GUTTER.test(text)) yield trimLine(lines, line, "formatting");
+        if (EMPTY_GUTTER.test(text)) yield pad(line, [lines.start(line), lines.start(line + 1)]);
         if (!ADVICE.test(text) || !standsAlone(lines, line)) continue;
         const source = firstGiven.get(text);
         if (source === undefined) firstGiven.set(text, line);
-        else yield { ...trimLine(lines, line, "formatting", "advice that was given above"), source };
+        else yield { ...cutLine(lines, line, "formatting", "advice that was given above"), source };
       }
       from = to - 1;
     }

@@ -2,7 +2,7 @@ import type { Lines } from "../../lines/lines.ts";
 import { omit } from "../../model/edits.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import type { LineRange } from "../../model/types.ts";
-import { anyOf, linesWhere, runsOf, trimLine } from "../shapes.ts";
+import { anyOf, cutLine, linesWhere, runsOf } from "../shapes.ts";
 
 interface FrameFormat {
   /** The first line of a rule's finding. A syntax error is none: its cause is often in the lines around it. */
@@ -57,7 +57,7 @@ export const lintFrames: Profile = {
   *claim({ lines, command, isFree }: ProfileInput): Iterable<Claim> {
     for (const format of [biome, ruff]) {
       for (const line of contextLines(lines, format).filter(isFree))
-        yield trimLine(lines, line, "detail", "the code around the marked and changed lines");
+        yield cutLine(lines, line, "detail", "the code around the marked and changed lines");
     }
     for (const diff of /\bbiome format\b/.test(command.text) ? [] : longFormatterDiffs(lines)) {
       for (const { from, to } of runsOf(diff, isFree)) yield omit(from, to, "detail", "the formatter's diff");

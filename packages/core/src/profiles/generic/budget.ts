@@ -1,5 +1,5 @@
 import type { Lines } from "../../lines/lines.ts";
-import { omit, trim } from "../../model/edits.ts";
+import { clip, omit } from "../../model/edits.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { indentOf, reportsTrouble } from "../../model/text.ts";
 import { quietStretches } from "../long-lines.ts";
@@ -38,7 +38,7 @@ export const budget: Profile = {
     for (let line = 0; line < lines.count; line++) {
       if (!mayGo(line) || !stays[line] || lines.end(line) - lines.textStart(line) <= maxLength) continue;
       const spans = middleOf(lines, line, maxLength);
-      if (spans.length > 0) yield trim(line, spans, "budget", "the middle of long lines");
+      if (spans.length > 0) yield clip(line, spans, "budget", "the middle of long lines");
     }
   },
 };

@@ -1,9 +1,9 @@
 import { isLockfile, readDiffFiles } from "../../lines/diffs.ts";
 import type { Lines } from "../../lines/lines.ts";
-import { omit, trim } from "../../model/edits.ts";
+import { cut, omit } from "../../model/edits.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { reportsTrouble } from "../../model/text.ts";
-import { trimLine } from "../shapes.ts";
+import { cutLine } from "../shapes.ts";
 
 const REASON = "blob hashes and repeated paths";
 
@@ -14,17 +14,17 @@ export const gitDiff: Profile = {
   cues: ["diff --git a/"],
   *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
     for (const { header, path, body, end } of readDiffFiles(lines)) {
-      if (!reportsTrouble(lines.whole(header))) yield* trimHeader(lines, header, body, path);
+      if (!reportsTrouble(lines.whole(header))) yield* cutHeader(lines, header, body, path);
       // Hunks are file contents, and so are not free, unless they are a lockfile's that nobody asked for.
       if (isLockfile(path) && end > body && isFree(body)) yield omit(body, end, "detail", "lockfile changes");
     }
   },
 };
 
-function* trimHeader(lines: Lines, header: number, body: number, path: string): Iterable<Claim> {
-  yield trim(header, [lines.end(header) - ` b/${path}`.length, lines.end(header)], "formatting", REASON);
+function* cutHeader(lines: Lines, header: number, body: number, path: string): Iterable<Claim> {
+  yield cut(header, [lines.end(header) - ` b/${path}`.length, lines.end(header)], "formatting", REASON);
   for (let line = header + 1; line < body; line++) {
-    if (isDiffHeaderNoise(lines.text(line), path)) yield trimLine(lines, line, "formatting", REASON);
+    if (isDiffHeaderNoise(lines.text(line), path)) yield cutLine(lines, line, "formatting", REASON);
   }
 }
 

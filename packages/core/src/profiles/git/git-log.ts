@@ -1,4 +1,4 @@
-import { trim } from "../../model/edits.ts";
+import { pad } from "../../model/edits.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { spansOf } from "../shapes.ts";
 
@@ -15,7 +15,7 @@ export const gitLog: Profile = {
       const text = lines.text(line);
       if (!isFree(line) || text.length >= 500 || !STAT.test(text)) continue;
       const padding = spansOf(lines, line, /(?<=\S ) +(?=\| )|(?<= \| ) +/g);
-      if (padding.length > 0) yield trim(line, padding);
+      if (padding.length > 0) yield pad(line, padding);
     }
   },
 };

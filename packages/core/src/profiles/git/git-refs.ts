@@ -1,4 +1,4 @@
-import { trim } from "../../model/edits.ts";
+import { cut } from "../../model/edits.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { reportsTrouble } from "../../model/text.ts";
 import { all, runsOf } from "../shapes.ts";
@@ -18,7 +18,7 @@ export const gitRefs: Profile = {
     for (const { from, to } of runsOf(all(lines), isRef)) {
       for (let line = from; line < to && to - from >= MIN_REFS; line++) {
         const [, lead = "", , local = ""] = NEW_REF.exec(lines.text(line)) ?? [];
-        yield trim(
+        yield cut(
           line,
           [lines.textStart(line) + lead.length, lines.end(line) - local.length],
           "formatting",

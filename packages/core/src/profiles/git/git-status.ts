@@ -1,5 +1,5 @@
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
-import { trimLine } from "../shapes.ts";
+import { cutLine } from "../shapes.ts";
 
 /** The advice that is the same in every repository. What to do in a merge or rebase tells its state, and stays. */
 const HINT = /^ {2}\(use "git (?:add|add\/rm|restore|checkout --|reset HEAD|rm --cached|push|pull)\b[^"]*" to [^)]*\)$/;
@@ -11,7 +11,7 @@ export const gitStatus: Profile = {
   cues: ['  (use "git '],
   *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
     for (let line = 0; line < lines.count; line++) {
-      if (isFree(line) && HINT.test(lines.text(line))) yield trimLine(lines, line, "boilerplate", "git's hints");
+      if (isFree(line) && HINT.test(lines.text(line))) yield cutLine(lines, line, "boilerplate", "git's hints");
     }
   },
 };

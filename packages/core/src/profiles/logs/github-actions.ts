@@ -1,7 +1,7 @@
 import { omit } from "../../model/edits.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { reportsTrouble } from "../../model/text.ts";
-import { all, anyOf, defineProgress, runsOf, trimLine } from "../shapes.ts";
+import { all, anyOf, cutLine, defineProgress, runsOf } from "../shapes.ts";
 
 /** The inner steps of actions/checkout. The one that names the ref is not among them. */
 const CHECKOUT_STEP =
@@ -43,7 +43,7 @@ export const githubActions: Profile = {
     for (const { from, to } of runsOf(all(lines), goes)) {
       // A marker of its own would be longer than the line.
       if (to - from === 1 && lines.text(from) === "##[endgroup]")
-        yield trimLine(lines, from, "formatting", "the ends of groups");
+        yield cutLine(lines, from, "formatting", "the ends of groups");
       else yield omit(from, to, "progress", "runner set-up");
     }
   },

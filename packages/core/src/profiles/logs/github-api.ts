@@ -1,4 +1,4 @@
-import { trim } from "../../model/edits.ts";
+import { cut } from "../../model/edits.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { pairsOf } from "../../model/spans.ts";
 import { isClearOfTrouble, spansOf } from "../shapes.ts";
@@ -41,7 +41,7 @@ export const githubApi: Profile = {
       const spans = isFree(line) ? [...pairsOf(spansOf(lines, line, boilerplate))].filter(mayGo).flat() : [];
       if (spans.length === 0) continue;
       const isWholeLine = spans.length === 2 && lines.source.slice(spans[0], spans[1]) === lines.whole(line).trim();
-      yield trim(line, isWholeLine ? [lines.start(line), lines.start(line + 1)] : spans, "detail", reason);
+      yield cut(line, isWholeLine ? [lines.start(line), lines.start(line + 1)] : spans, "detail", reason);
     }
   },
 };

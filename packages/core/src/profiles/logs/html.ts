@@ -1,5 +1,5 @@
 import type { Lines } from "../../lines/lines.ts";
-import { trim } from "../../model/edits.ts";
+import { cut } from "../../model/edits.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 
 const REASON = "scripts, styles and presentational attributes";
@@ -11,17 +11,20 @@ const PRESENTATIONAL =
   /(?<=\S) (?:class|style|width|height|align|srcset|sizes|loading|decoding|integrity|nonce|crossorigin|tabindex|xmlns(?::\w{1,20})?|viewBox|d|points|transform|(?:fill|stroke|clip)(?:-[a-z]{1,20})?)="[^"\n]*"/g;
 /** A script of this type is the page's data, and no program. */
 const HOLDS_DATA = /\btype="[^"]{0,40}(?:json|template|importmap)/i;
-const ASKS_FOR_THEM = /\b(?:script|style|class|css|svg)/i;
+const ASKS_FOR_THEM =
+  /\b(?:script|style|class|css|svg|srcset|sizes|integrity|nonce|crossorigin|tabindex|width|height|loading|viewbox)/i;
 
 /** Of a page that was fetched, the text, links and forms stay. HTML from anywhere else is a file's, and is not free. */
 export const html: Profile = {
   name: "html",
-  version: 1,
-  level: "normal",
+  version: 2,
+  level: "aggressive",
   cues: ["<html", "<HTML", "<head", "<body"],
   hint: PAGE,
   *claim({ lines, command, isFree }: ProfileInput): Iterable<Claim> {
-    if (ASKS_FOR_THEM.test(command.text.replace(/https?:\/\/\S+/g, ""))) return;
+    // A pattern can match any part of the markup, and a match is what the agent is after.
+    const searches = (command.searchPatterns ?? []).length > 0;
+    if (searches || ASKS_FOR_THEM.test(command.text.replace(/https?:\/\/\S+/g, ""))) return;
     const byLine = new Map<number, number[]>();
     for (const [start, end] of noiseIn(lines.source)) {
       for (let line = lines.lineAt(start); line < lines.count && lines.start(line) < end; line++) {
@@ -30,7 +33,7 @@ export const html: Profile = {
         if (span[0] < span[1]) byLine.get(line)?.push(...span);
       }
     }
-    for (const [line, spans] of byLine) if (isFree(line) && spans.length > 0) yield trim(line, spans, "detail", REASON);
+    for (const [line, spans] of byLine) if (isFree(line) && spans.length > 0) yield cut(line, spans, "detail", REASON);
   },
 };
 

@@ -29,7 +29,7 @@ export function* compact(lines: Lines, document: LineRange, mayJoin: (line: numb
       const opensRecord = indent <= unit * OUTLINE_DEPTH && /[[{]$/.test(text);
       spans.push(opensRecord ? lines.start(line) : lines.end(line - 1), lines.start(line) + Math.max(0, indent));
     }
-    if (spans.length > 0) yield { kind: "trim", from, to, noise: "formatting", spans };
+    if (spans.length > 0) yield { kind: "pad", from, to, spans };
   }
 }
 

@@ -6,7 +6,7 @@ import { anyOf } from "../shapes.ts";
 /** The part of a log line's header that neighbours are likely to share: its date, and its time down to the minute. */
 const LEAD = anyOf(
   // A level tells a log from a query's rows, whose date is a value like any other.
-  /(?:time="?|\[)?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:(?=[^|\t]{2,60}\b(?:INFO|DEBUG|TRACE|NOTICE|LOG|info|debug)\b)/,
+  /\[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:(?=[^|\t]{2,60}\b(?:INFO|DEBUG|TRACE|NOTICE|LOG|info|debug)\b)/,
   /[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:(?=\d\d \S+ \S+: )/,
 );
 
@@ -15,7 +15,7 @@ const MIN_LINES = 5;
 /** Prints the date and minute of adjacent log lines once. A line that reports trouble keeps its whole time. */
 export const logLines: Profile = {
   name: "log-lines",
-  version: 2,
+  version: 3,
   level: "normal",
   cues: [..."012345"].map((digit) => `:${digit}`),
   *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {

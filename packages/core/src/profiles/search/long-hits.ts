@@ -1,4 +1,4 @@
-import { trim } from "../../model/edits.ts";
+import { clip } from "../../model/edits.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { quietStretches } from "../long-lines.ts";
 
@@ -21,8 +21,7 @@ export const longHits: Profile = {
       const spans = gapsBetween(lines.whole(line), words)
         .flatMap(([start, end]) => quietStretches(lines, offset + start, offset + end))
         .filter(([start, end]) => end - start >= MIN_CLIP);
-      if (spans.length > 0)
-        yield { ...trim(line, spans.flat(), "detail", "text far from a match"), isMarkedInPlace: true };
+      if (spans.length > 0) yield clip(line, spans.flat(), "detail", "text far from a match");
     }
   },
 };

@@ -1,4 +1,4 @@
-import { trim } from "../../model/edits.ts";
+import { cut } from "../../model/edits.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 
 const HEADING = /^std(?:out|err) \| (?=\S+ > )/;
@@ -21,7 +21,7 @@ export const consoleHeadings: Profile = {
         if (previous && shared > 0 && isOpen(line)) {
           const start = lines.textStart(line) + lead.length;
           const end = start + path.slice(0, shared).join(" > ").length + 1;
-          yield { ...trim(line, [start, end], "formatting", REASON), source: previous.line };
+          yield { ...cut(line, [start, end], "formatting", REASON), source: previous.line };
         }
         // One that is folded away cannot be "the one before" for a reader.
         previous = isOpen(line) ? { line, path } : undefined;

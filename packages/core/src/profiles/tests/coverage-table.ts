@@ -1,4 +1,4 @@
-import { trim } from "../../model/edits.ts";
+import { pad } from "../../model/edits.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { spansOf } from "../shapes.ts";
 
@@ -18,7 +18,7 @@ export const coverageTable: Profile = {
       const text = lines.text(line);
       if (!isOpen(line) || text.length > 500 || !(ROW.test(text) || HEADING.test(text))) continue;
       const padding = spansOf(lines, line, PADDING);
-      if (padding.length > 0) yield trim(line, padding);
+      if (padding.length > 0) yield pad(line, padding);
     }
   },
 };

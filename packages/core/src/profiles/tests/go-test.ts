@@ -1,6 +1,6 @@
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { reportsTrouble } from "../../model/text.ts";
-import { anyOf, isSought, linesWhere, trimLine } from "../shapes.ts";
+import { anyOf, cutLine, isSought, linesWhere } from "../shapes.ts";
 import { saysSomething } from "./roles.ts";
 import { defineRunner, showsPasses } from "./runner.ts";
 
@@ -50,8 +50,7 @@ export const goPackages: Profile = {
     const passed = linesWhere(lines, (line) => isLike(PASSED_PACKAGE, line) && lines.text(line - 1) !== "PASS");
     const untested = linesWhere(lines, (line) => isLike(UNTESTED_PACKAGE, line));
     if (showsPasses(input, passed.length + untested.length)) return;
-    for (const line of passed) yield trimLine(lines, line, "passing", `${passed.length} packages that passed`);
-    for (const line of untested)
-      yield trimLine(lines, line, "detail", `${untested.length} packages that have no tests`);
+    for (const line of passed) yield cutLine(lines, line, "passing", `${passed.length} packages that passed`);
+    for (const line of untested) yield cutLine(lines, line, "detail", `${untested.length} packages that have no tests`);
   },
 };

@@ -1,6 +1,6 @@
 import type { Lines } from "../../lines/lines.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
-import { linesWhere, trimLine } from "../shapes.ts";
+import { cutLine, linesWhere } from "../shapes.ts";
 
 /**
  * Jest quotes the code around every `console.warn` and `console.error`, and Bun the code above every error that is
@@ -13,7 +13,7 @@ export const loggedFrames: Profile = {
   cues: [" 0 fail", "  console.error", "  console.warn"],
   *claim({ lines, isOpen }: ProfileInput): Iterable<Claim> {
     for (const line of [...jestContext(lines), ...bunContext(lines)].filter(isOpen))
-      yield trimLine(lines, line, "detail", "the code around the lines that logged");
+      yield cutLine(lines, line, "detail", "the code around the lines that logged");
   },
 };
 

@@ -1,4 +1,4 @@
-import { trim } from "../../model/edits.ts";
+import { pad } from "../../model/edits.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { spansOf } from "../shapes.ts";
 
@@ -20,7 +20,7 @@ export const rulers: Profile = {
       const text = isOpen(line) ? lines.text(line) : "";
       const surplus = VITEST_RULER.test(text) ? VITEST_SURPLUS : PYTEST_RULER.test(text) && PYTEST_SURPLUS;
       const spans = surplus ? spansOf(lines, line, surplus) : [];
-      if (spans.length > 0) yield trim(line, spans);
+      if (spans.length > 0) yield pad(line, spans);
     }
   },
 };

@@ -2,7 +2,7 @@ import type { Lines } from "../../lines/lines.ts";
 import { omit } from "../../model/edits.ts";
 import { type Claim, keep, mayApply, type Profile, type ProfileInput, report } from "../../model/profile.ts";
 import { mightBeTrouble, reportsTrouble } from "../../model/text.ts";
-import { isSought, trimLine } from "../shapes.ts";
+import { cutLine, isSought } from "../shapes.ts";
 import { EXPECTED, RECEIVED } from "./describe-failure.ts";
 import { confirmRoles } from "./own-lines.ts";
 import { readRun, readSummary } from "./read-run.ts";
@@ -68,7 +68,7 @@ function* claimRun(format: RunnerFormat, input: ProfileInput): Iterable<Claim> {
     } else if (role === "report" || role === "summary" || (role === "passing" && keepsNames)) {
       yield report(from);
     } else if (role === "started" && keepsNames && dropsStarts && isQuiet(from)) {
-      yield trimLine(lines, from, "passing", "the starts of tests");
+      yield cutLine(lines, from, "passing", "the starts of tests");
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
-import { trimLine } from "../shapes.ts";
+import { cutLine } from "../shapes.ts";
 
 const EVENT = /^ (?<thing>(?:Container|Network|Volume|Image) \S+) {1,2}(?<state>[A-Z][a-z]+) ?$/;
 
@@ -31,6 +31,6 @@ export const compose: Profile = {
       if (isFree(line) && LEADS_TO[state]?.some((next) => later.has(`${thing} ${next}`))) passed.push(line);
       later.add(`${thing} ${state}`);
     }
-    for (const line of passed.reverse()) yield trimLine(lines, line, "progress", "the steps that led to a later one");
+    for (const line of passed.reverse()) yield cutLine(lines, line, "progress", "the steps that led to a later one");
   },
 };

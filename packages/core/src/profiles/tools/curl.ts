@@ -2,7 +2,7 @@ import type { Lines } from "../../lines/lines.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { reportsTrouble } from "../../model/text.ts";
 import { compact, parses } from "../logs/json.ts";
-import { anyOf, trimLine } from "../shapes.ts";
+import { anyOf, cutLine } from "../shapes.ts";
 
 const DATA_COUNT = /^[{}] \[\d+ bytes data\]$/;
 
@@ -37,7 +37,7 @@ export const curl: Profile = {
       isAnswered ||= STATUS_LINE.test(text);
       if (isFree(line) && isStep(text)) steps.push(line);
       for (const step of isAnswered ? steps.splice(0) : [])
-        yield trimLine(lines, step, "progress", "the handshake's steps and byte counts");
+        yield cutLine(lines, step, "progress", "the handshake's steps and byte counts");
       if (isAnswered && /^[[{]$/.test(text)) yield* compactSplitBody(lines, line, isFree);
     }
   },

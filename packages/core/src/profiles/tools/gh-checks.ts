@@ -1,4 +1,4 @@
-import { trim } from "../../model/edits.ts";
+import { cut } from "../../model/edits.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { spansOf } from "../shapes.ts";
 
@@ -36,10 +36,10 @@ export const ghChecks: Profile = {
       const steps = spansOf(lines, line, PASSED_STEP);
       const details = [...detailsIn(lines.text(line))].map((offset) => lines.textStart(line) + offset);
       const link = spansOf(lines, line, LINK_OF_PASSED_ROW);
-      if (steps.length > 0) yield trim(line, steps, "passing", "the steps that passed, but for each job's last");
+      if (steps.length > 0) yield cut(line, steps, "passing", "the steps that passed, but for each job's last");
       else if (details.length > 0)
-        yield trim(line, details, "detail", "the times and links of checks that passed or were skipped");
-      else if (link.length > 0) yield trim(line, link, "detail", "the links of checks that passed or were skipped");
+        yield cut(line, details, "detail", "the times and links of checks that passed or were skipped");
+      else if (link.length > 0) yield cut(line, link, "detail", "the links of checks that passed or were skipped");
     }
   },
 };
