@@ -12,7 +12,7 @@ const postToolUse = (matcher) => ({
 
 it("names every file and rule that it writes, and uninstalls to an empty home", () => {
   const box = sandbox();
-  const { stdout } = install(box);
+  const { stdout } = install(box, "--verbose");
   for (const file of Object.keys(box.files())) expect(stdout).toContain(`~/${file.replace(/(?<=\/lib\/).*/, "")}`);
   expect(stdout).toMatch(/Bash\(tof-recover:\*\)[\s\S]*Level: normal[\s\S]*--level strict/);
   expect(JSON.parse(box.read(SETTINGS)).permissions).toEqual({ allow: ["Bash(tof-recover:*)"] });
@@ -20,10 +20,14 @@ it("names every file and rule that it writes, and uninstalls to an empty home", 
   expect(fs.readdirSync(box.home)).toEqual([]);
 });
 
-it("prints a command that switches it off as printed", () => {
+it("ends with what happens now, and with commands to see and to undo it that work as printed", () => {
   const box = sandbox("my home");
-  expect(box.shell(/Switch off: +(.*)/.exec(install(box).stdout)[1]).status).toBe(0);
-  expect(statusOf(box).runtimes[0]).toMatchObject({ mode: "off", offBecause: "switched off" });
+  const { stdout } = install(box);
+  expect(stdout).not.toContain("installs.json");
+  const [, see, undo] = /\nNow: +tof shortens tool results.*\nSee: +(.*)\nUndo: +(.*)\n$/.exec(stdout);
+  expect(box.shell(see).stdout).toContain("tof stats");
+  expect(box.shell(undo).status).toBe(0);
+  expect(fs.readdirSync(box.home)).toEqual([]);
 });
 
 it("changes nothing the second time, or in a dry run", () => {

@@ -19,7 +19,10 @@ const statusOf = (box) => JSON.parse(box.tof(["status", "--json"]).stdout).runti
 
 it.each(adapters.filter(hasHook))("gives $name files that work on another machine", ({ name }) => {
   const lead = sandbox();
-  expect(install(lead, name, ...TEAM).status).toBe(0);
+  const { status, stdout } = install(lead, name, ...TEAM);
+  expect(status).toBe(0);
+  expect(stdout).not.toContain("✗");
+  expect(stdout).toMatch(new RegExp(`\nNext: .* install --runtime ${name}\nUndo: `));
   const committed = lead.files(lead.project);
   expect(Object.keys(committed)).toHaveLength(1);
   expect(Object.keys(lead.files())).toEqual([".local/state/tof/teams.json"]);

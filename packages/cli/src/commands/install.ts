@@ -1,3 +1,4 @@
+import { relative } from "node:path";
 import { type Adapter, SCOPES } from "@tof/adapter-kit";
 import {
   applyChanges,
@@ -11,14 +12,17 @@ import { type Host, isSwitchedOff, MODES, switchOff, switchOn } from "@tof/pipel
 import { type Command, Option } from "commander";
 import { version } from "../../package.json";
 import { ADAPTER_NAMES, loadAdapters } from "../adapters.ts";
+import { type Check, hasFailed } from "../doctor/check.ts";
 import { describeChecks } from "../doctor/describe.ts";
 import { examine } from "../doctor/examine.ts";
+import { NO_TOF } from "../doctor/survey.ts";
 import { chooseRuntimes } from "../install/choose.ts";
+import { closeInstall, closeTeamInstall, closingLines } from "../install/closing.ts";
 import { describeInstall, describeTeamInstall } from "../install/describe.ts";
 import type { InstallOptions } from "../install/options.ts";
 import { installedRuntimes, installHost } from "../installed.ts";
 import { choice, levelOption, oneOf } from "../options.ts";
-import { BUNDLE_DIR } from "../own-command.ts";
+import { BUNDLE_DIR, ownCommand } from "../own-command.ts";
 import { print, printError } from "../terminal/print.ts";
 
 export function addInstall(program: Command): void {
@@ -43,6 +47,7 @@ export function addInstall(program: Command): void {
     .option("--no-failures", "only measure failed commands, where the runtime gives the choice")
     .option("--shim", "put tof and tof-recover in ~/.local/bin (the default)")
     .option("--no-shim", "do not")
+    .option("--verbose", "list every file that is written")
     .option("--dry-run", "show what would be written, and write nothing")
     .action(install);
 }
@@ -81,30 +86,41 @@ function requestOf(
 }
 
 async function installForTeam(request: InstallRequest, options: InstallOptions, host: Host): Promise<void> {
+  const { adapter, adapters } = request;
   const plan = planTeamInstall(request);
   if (!options.dryRun) applyChanges(plan.changes);
-  print(...describeTeamInstall(request.adapter, plan, host, options));
-  if (!options.dryRun) await check(request, host);
+  print(...describeTeamInstall(adapter, plan, host, options));
+  if (options.dryRun) return;
+  // Whoever sets a team up need not have an install of their own. That is their next step, and no fault.
+  const checks = await examine(host, adapters, adapter.name);
+  const hasTof = !checks.some(({ message }) => message === NO_TOF);
+  reportChecks(checks.filter(({ message }) => message !== NO_TOF));
+  const files = plan.settings.map(({ path }) => relative(process.cwd(), path));
+  print("", ...closingLines(closeTeamInstall(adapter, files, ownCommand(host), hasTof)));
 }
 
 async function installOne(request: InstallRequest, options: InstallOptions, host: Host): Promise<void> {
-  const { adapter, mode, paths } = request;
+  const { adapter, adapters, mode, paths } = request;
   const plan = planInstall(request);
   // Installing again is how one upgrades, so the switch stays as it is unless a mode is named.
   const isOff = mode ? mode === "off" : plan.isInstalled && isSwitchedOff(paths, adapter.name);
+  const asked = { ...options, isOff };
   if (!options.dryRun) {
     if (mode === "off") switchOff(paths, adapter.name);
     applyChanges(plan.changes);
     removeEmptyFolders(plan.folders);
     if (!isOff) switchOn(paths, adapter.name, installedRuntimes(paths));
   }
-  print(...describeInstall(adapter, plan, host, { ...options, isOff }));
-  if (!options.dryRun && !isOff && plan.mode?.mode !== "off") await check(request, host);
+  print(...describeInstall(adapter, plan, host, asked));
+  if (options.dryRun) return;
+  const checks = isOff || plan.mode?.mode === "off" ? [] : await examine(host, adapters, adapter.name);
+  reportChecks(checks);
+  const ended = { ...asked, tof: ownCommand(host), hasFailedCheck: hasFailed(checks) };
+  print("", ...closingLines(closeInstall(adapter, plan, host, ended)));
 }
 
-async function check({ adapter, adapters }: InstallRequest, host: Host): Promise<void> {
-  const checks = await examine(host, adapters, adapter.name);
-  print("", ...describeChecks(checks));
+function reportChecks(checks: readonly Check[]): void {
+  if (checks.length > 0) print("", ...describeChecks(checks));
   // What is left for the user to do in the runtime is no fault of the install.
   if (checks.some(({ status, kind }) => status === "failed" && kind === "probe")) process.exitCode = 1;
 }

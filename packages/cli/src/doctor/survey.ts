@@ -123,7 +123,7 @@ function inspectTeams(host: Host, adapter: Installable, target: Target, footprin
   };
 }
 
-const NO_TOF = "this project's team uses tof, and you have not installed it";
+export const NO_TOF = "this project's team uses tof, and you have not installed it";
 
 const UNTRIED_ON_WINDOWS = "the team's hook needs a POSIX shell such as Git Bash, and was not tried";
 

@@ -1,23 +1,18 @@
-import { relative } from "node:path";
 import { type Adapter, layoutOf } from "@tof/adapter-kit";
 import { type FileChange, type InstallPlan, purposesOf, type TeamPlan } from "@tof/install";
 import { type Host, loadConfig } from "@tof/pipeline";
 import gt from "semver/functions/gt.js";
 import valid from "semver/functions/valid.js";
 import { version } from "../../package.json";
-import { ownCommand } from "../own-command.ts";
 import { LEVEL_MEANINGS, MODE_MEANINGS } from "../terminal/explanations.ts";
 import { count, shortPath } from "../terminal/format.ts";
 import { hanging, indented, wrap } from "../terminal/layout.ts";
 import { colours, plain } from "../terminal/print.ts";
-import type { InstallOptions } from "./options.ts";
+import type { Asked, InstallOptions } from "./options.ts";
 
-interface Asked extends InstallOptions {
-  /** Whether the switch is off after the install. */
-  isOff: boolean;
-}
+const isDetailed = ({ verbose, dryRun }: InstallOptions): boolean => !!(verbose || dryRun);
 
-/** What an install wrote, what is now active, and what is left for the user to do. */
+/** What an install did, and what the user should know of it. Its checks and closing lines follow. */
 export function describeInstall(adapter: Adapter, plan: InstallPlan, host: Host, options: Asked): string[] {
   const { title } = adapter;
   const heading = options.dryRun
@@ -30,30 +25,24 @@ export function describeInstall(adapter: Adapter, plan: InstallPlan, host: Host,
   return paragraphs([
     [colours.bold(heading)],
     describeVersion(plan),
-    describeFiles(plan, host, options),
+    isDetailed(options) ? describeFiles(plan, host, options) : [],
     describeTracked(plan, host),
     describeRivals(plan, options),
-    describeMode(plan, host, options),
-    describeCommands(adapter, plan, host, options),
+    isDetailed(options) ? describeMode(plan, host, options) : [],
     [...plan.notes, ...obstacles].flatMap((note) => wrap(plain(note))),
   ]);
 }
 
 export function describeTeamInstall(adapter: Adapter, plan: TeamPlan, host: Host, options: InstallOptions): string[] {
-  const { name, title } = adapter;
+  const { title } = adapter;
   const heading = options.dryRun
     ? `Dry run for ${title}: nothing was written.`
     : `This project now uses tof in ${title}.`;
-  const files = plan.settings.map(({ path }) => relative(process.cwd(), path));
   const ignored = plan.ignored.map((path) => `Warning: git ignores ${shortPath(path, host.paths)}. Add it with -f.`);
   return paragraphs([
     [colours.bold(heading)],
-    describeFiles(plan, host, options),
+    isDetailed(options) ? describeFiles(plan, host, options) : [],
     ignored.flatMap((warning) => wrap(warning)).map((line) => colours.yellow(line)),
-    wrap(
-      `Commit ${files.join(" and ")}, and .tof.json if you have one. Teammates who have tof then get filtered output, and the others notice nothing.`,
-    ),
-    [`Remove: ${ownCommand(host)} uninstall --runtime ${name} --scope team`],
     plan.notes.flatMap((note) => wrap(plain(note))),
   ]);
 }
@@ -124,20 +113,10 @@ function describeRivals({ rivals, mode }: InstallPlan, options: Asked): string[]
 function describeMode(plan: InstallPlan, host: Host, options: Asked): string[] {
   if (!plan.mode) return [];
   const mode = options.isOff ? "off" : plan.mode.mode;
-  const isKept = options.isOff ? !options.mode : plan.mode.isKept;
   const level = options.level ?? loadConfig(host.paths, undefined).config.level;
   const other = level === "strict" ? "normal" : "strict";
   return [
-    ...hanging("Mode:  ", `${mode}${isKept ? ", as before" : ""}: ${MODE_MEANINGS[mode]}.`),
+    ...hanging("Mode:  ", `${mode}: ${MODE_MEANINGS[mode]}.`),
     ...hanging("Level: ", `${level}: ${LEVEL_MEANINGS[level]}. With --level ${other}, ${LEVEL_MEANINGS[other]}.`),
-  ];
-}
-
-function describeCommands({ name }: Adapter, plan: InstallPlan, host: Host, options: Asked): string[] {
-  const tof = options.dryRun ? shortPath(layoutOf(host.paths).cli, host.paths) : ownCommand(host);
-  return [
-    options.isOff ? `Switch on:   ${tof} on` : `Switch off:  ${tof} off`,
-    `Remove:      ${tof} uninstall --runtime ${name}`,
-    ...(plan.mode?.mode === "safe" ? ["Bypass once: put TOF_DISABLE=1 in front of a command"] : []),
   ];
 }

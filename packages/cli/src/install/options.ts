@@ -8,4 +8,10 @@ export interface InstallOptions extends Partial<Record<Extra, boolean>> {
   scope: Scope;
   shim?: boolean;
   dryRun?: boolean;
+  verbose?: boolean;
+}
+
+export interface Asked extends InstallOptions {
+  /** Whether the switch is off after the install. */
+  isOff: boolean;
 }
