@@ -17,22 +17,22 @@ export interface Claims {
  */
 export function claimLines(
   profiles: readonly Profile[],
-  context: Omit<ProfileInput, "isFree" | "isOpen" | "isQuoted">,
+  context: Omit<ProfileInput, "isUnclaimed" | "isUnedited" | "isSearchHit">,
   protection: Protection,
 ): Claims {
   const { lines } = context;
   const places = Array.from({ length: lines.count }, (_, line) => protection.placeOf(line));
   const isTaken = new Uint8Array(lines.count);
   const placeIfUntaken = (line: number): Place => (isTaken[line] === 0 ? (places[line] as Place) : "kept");
-  const isOpen = (line: number): boolean => {
+  const isUnedited = (line: number): boolean => {
     const place = placeIfUntaken(line);
     return place === "output" || isAllowed("pad", place) || isAllowed("detail", place);
   };
   const input: ProfileInput = {
     ...context,
-    isFree: (line) => isOpen(line) && places[line] !== "report",
-    isOpen,
-    isQuoted: (line) => placeIfUntaken(line) === "hits",
+    isUnclaimed: (line) => isUnedited(line) && places[line] !== "report",
+    isUnedited,
+    isSearchHit: (line) => placeIfUntaken(line) === "hits",
   };
   const ground: Ground = { lines, protection, placeOf: (line) => places[line] as Place };
   const claims: Claims = { granted: [], spared: [] };

@@ -29,12 +29,12 @@ export interface ProfileInput {
   command: CommandFacts;
   settings: Settings;
   result?: ToolResult;
-  /** No earlier profile has claimed the line. */
-  isFree(line: number): boolean;
-  /** The line is free, or only part of a failure's report. */
-  isOpen(line: number): boolean;
+  /** No earlier profile has edited or protected the line, and it is a program's own output. */
+  isUnclaimed(line: number): boolean;
+  /** The same, but the line may also be part of a failure's report, which allows only a few kinds of edit. */
+  isUnedited(line: number): boolean;
   /** The line is a search hit that no profile has edited. */
-  isQuoted(line: number): boolean;
+  isSearchHit(line: number): boolean;
 }
 
 /** Recognises one format by its content. It proposes edits and never writes text. */

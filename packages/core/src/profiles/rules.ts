@@ -16,16 +16,16 @@ export function profileOfRule(rule: Rule): Profile {
     name: `${RULE_PREFIX}${rule.name}`,
     version: 1,
     level: "normal",
-    *claim({ lines, command, isFree }: ProfileInput): Iterable<Claim> {
+    *claim({ lines, command, isUnclaimed }: ProfileInput): Iterable<Claim> {
       if (!rule.omit?.length || obstacleToRule(rule, command)) return;
       const matches = lineMatcher(lines, rule.omit);
       const isEchoed = (line: number): boolean => lines.indent(line) >= 0 && command.text.includes(lines.whole(line));
-      for (const { from, to } of runsOf(all(lines), (line) => matches(line) && !isEchoed(line) && isFree(line))) {
+      for (const { from, to } of runsOf(all(lines), (line) => matches(line) && !isEchoed(line) && isUnclaimed(line))) {
         if (to - from >= MIN_RUN) yield omit(from, to, "progress", reason);
         else for (let line = from; line < to; line++) yield cutLine(lines, line, "progress", reason);
       }
       // These go nowhere, but `tof inspect` then shows them as kept from the rule.
-      for (const { from, to } of runsOf(all(lines), (line) => matches(line) && !isFree(line))) {
+      for (const { from, to } of runsOf(all(lines), (line) => matches(line) && !isUnclaimed(line))) {
         yield omit(from, to, "progress", reason);
       }
     },

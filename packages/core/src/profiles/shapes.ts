@@ -72,9 +72,9 @@ export function defineProgress(format: ProgressFormat): Profile {
   return {
     ...info,
     level: "normal",
-    *claim({ lines, command, isFree }: ProfileInput): Iterable<Claim> {
+    *claim({ lines, command, isUnclaimed }: ProfileInput): Iterable<Claim> {
       const isLike = (pattern: RegExp, line: number): boolean =>
-        isFree(line) &&
+        isUnclaimed(line) &&
         lines.end(line) - lines.textStart(line) <= MAX_PROGRESS_LENGTH &&
         pattern.test(lines.text(line)) &&
         !isSought(command, lines.text(line)) &&
@@ -84,7 +84,7 @@ export function defineProgress(format: ProgressFormat): Profile {
       const isProgress = (line: number): boolean =>
         isLike(progress, line) || (additions.size > FEW_PACKAGES && additions.has(line));
       const isBetween = (line: number): boolean =>
-        isFree(line) && lines.text(line) === "" && isProgress(line - 1) && isProgress(line + 1);
+        isUnclaimed(line) && lines.text(line) === "" && isProgress(line - 1) && isProgress(line + 1);
       for (const { from, to } of runsOf(all(lines), (line) => isProgress(line) || isBetween(line))) {
         // The output's last line shows how far the work came.
         const end = to === lines.count || introduces?.test(lines.text(to - 1)) ? to - 1 : to;

@@ -69,10 +69,13 @@ function linesToLeave(raw: Lines, regions: readonly Region[]): Uint8Array {
 /** The scan removes the cursor's moves, so only the original shows which lines they drew over. */
 export const screensOf = (original: string): Profile => ({
   ...SCREENS,
-  *claim({ lines, isFree }) {
+  *claim({ lines, isUnclaimed }) {
     const isRedrawn = original.includes("\x1b") ? findRedrawn(new Lines(original)) : undefined;
     if (!isRedrawn) return;
-    for (const { from, to } of runsOf({ from: 0, to: lines.count }, (line) => isRedrawn[line] === 1 && isFree(line))) {
+    for (const { from, to } of runsOf(
+      { from: 0, to: lines.count },
+      (line) => isRedrawn[line] === 1 && isUnclaimed(line),
+    )) {
       yield omit(from, to, "progress", "earlier redraws");
     }
   },

@@ -12,10 +12,10 @@ export const compilerCommands: Profile = {
   version: 2,
   level: "normal",
   cues: [" -c "],
-  *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, isUnclaimed }: ProfileInput): Iterable<Claim> {
     let whole: { line: number; start: string } | undefined;
     for (let line = 0; line < lines.count; line++) {
-      const match = isFree(line) ? COMPILE.exec(lines.text(line)) : null;
+      const match = isUnclaimed(line) ? COMPILE.exec(lines.text(line)) : null;
       if (!match || match[0] !== whole?.start) {
         // The command after a message is whole again, so that its flags are never far to look for.
         whole = match ? { line, start: match[0] } : undefined;

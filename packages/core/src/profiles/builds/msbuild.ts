@@ -26,7 +26,7 @@ export const msbuild: Profile = {
   ...info,
   level: "normal",
   *claim(input: ProfileInput): Iterable<Claim> {
-    const { lines, isFree } = input;
+    const { lines, isUnclaimed } = input;
     yield* steps.claim(input);
     const given = new Set<string>();
     let isRecap = false;
@@ -37,7 +37,7 @@ export const msbuild: Profile = {
         given.clear();
         isRecap = false;
       }
-      if (!isFree(line) || !DIAGNOSTIC.test(text)) continue;
+      if (!isUnclaimed(line) || !DIAGNOSTIC.test(text)) continue;
       if (!isRecap) given.add(text);
       else if (given.has(text)) yield omit(line, line + 1, "formatting", "repeats of the messages above");
     }

@@ -13,8 +13,8 @@ export const viteAssets: Profile = {
   version: 1,
   level: "normal",
   cues: [" kB │ "],
-  *claim({ lines, command, isFree }: ProfileInput): Iterable<Claim> {
-    const rows = linesWhere(lines, (line) => isFree(line) && ROW.test(lines.text(line)));
+  *claim({ lines, command, isUnclaimed }: ProfileInput): Iterable<Claim> {
+    const rows = linesWhere(lines, (line) => isUnclaimed(line) && ROW.test(lines.text(line)));
     if (rows.length <= FEW_ASSETS || command.text.includes("gzip")) return;
     for (const line of rows) {
       const { size = "", derived = "" } = ROW.exec(lines.text(line))?.groups ?? {};

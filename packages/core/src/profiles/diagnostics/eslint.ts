@@ -12,12 +12,12 @@ export const eslint: Profile = {
   version: 1,
   level: "normal",
   cues: [" error  ", " warning  "],
-  *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, isUnclaimed }: ProfileInput): Iterable<Claim> {
     for (const { from, to } of runsOf(
       all(lines),
-      (line) => isFree(line) && lines.text(line).length < 1000 && ROW.test(lines.text(line)),
+      (line) => isUnclaimed(line) && lines.text(line).length < 1000 && ROW.test(lines.text(line)),
     )) {
-      yield report(isFree(from - 1) ? from - 1 : from, to);
+      yield report(isUnclaimed(from - 1) ? from - 1 : from, to);
       for (let line = from; line < to; line++) yield pad(line, spansOf(lines, line, PADDING));
     }
   },

@@ -15,19 +15,19 @@ export const codeFrames: Profile = {
   version: 1,
   level: "normal",
   cues: ["--> ", "━━━━━"],
-  *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, isUnclaimed }: ProfileInput): Iterable<Claim> {
     const firstGiven = new Map<string, number>();
     for (let from = 0; from < lines.count; from++) {
-      if (!isFree(from) || !LOCATION.test(lines.text(from))) continue;
+      if (!isUnclaimed(from) || !LOCATION.test(lines.text(from))) continue;
       let to = from + 1;
       while (to < lines.count && BODY.test(lines.text(to))) to++;
       const title = lines.text(from).includes("-->") ? Math.max(0, from - 1) : from;
-      for (const run of runsOf({ from: title, to }, isFree)) yield report(run.from, run.to);
+      for (const run of runsOf({ from: title, to }, isUnclaimed)) yield report(run.from, run.to);
       const rule = spansOf(lines, from, /(?<! ) +━{5,}$/g);
       if (rule.length > 0) yield pad(from, rule);
       for (let line = from + 1; line < to; line++) {
         const text = lines.text(line);
-        if (!isFree(line)) continue;
+        if (!isUnclaimed(line)) continue;
         if (EMPTY_GUTTER.test(text)) yield pad(line, [lines.start(line), lines.start(line + 1)]);
         if (!ADVICE.test(text) || !standsAlone(lines, line)) continue;
         const source = firstGiven.get(text);

@@ -54,13 +54,13 @@ export const lintFrames: Profile = {
   version: 1,
   level: "normal",
   cues: ["━━━", " |\n", " |\r"],
-  *claim({ lines, command, isFree }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, command, isUnclaimed }: ProfileInput): Iterable<Claim> {
     for (const format of [biome, ruff]) {
-      for (const line of contextLines(lines, format).filter(isFree))
+      for (const line of contextLines(lines, format).filter(isUnclaimed))
         yield cutLine(lines, line, "detail", "the code around the marked and changed lines");
     }
     for (const diff of /\bbiome format\b/.test(command.text) ? [] : longFormatterDiffs(lines)) {
-      for (const { from, to } of runsOf(diff, isFree)) yield omit(from, to, "detail", "the formatter's diff");
+      for (const { from, to } of runsOf(diff, isUnclaimed)) yield omit(from, to, "detail", "the formatter's diff");
     }
   },
 };

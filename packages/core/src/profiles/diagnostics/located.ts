@@ -16,9 +16,9 @@ export const diagnostics: Profile = {
   level: "normal",
   cues: [":", ") "],
   hint: /\.\w{1,6}(?::\d+(?::\d+)?|\(\d+,\d+\))[: ]/,
-  *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, isUnclaimed }: ProfileInput): Iterable<Claim> {
     const parsed = Array.from({ length: lines.count }, (_, line) =>
-      isFree(line) ? DIAGNOSTIC.exec(lines.text(line))?.groups : undefined,
+      isUnclaimed(line) ? DIAGNOSTIC.exec(lines.text(line))?.groups : undefined,
     );
     for (const run of runsOf(all(lines), (line) => parsed[line] !== undefined)) {
       yield report(run.from, run.to);

@@ -26,15 +26,15 @@ export const templateNotes: Profile = {
   version: 1,
   level: "normal",
   cues: [": note: candidate", "  required from "],
-  *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, isUnclaimed }: ProfileInput): Iterable<Claim> {
     for (const candidates of systemCandidatesByError(lines)) {
       for (const candidate of candidates.slice(FEW_CANDIDATES)) {
-        for (const { from, to } of runsOf(candidate, isFree))
+        for (const { from, to } of runsOf(candidate, isUnclaimed))
           yield omit(from, to, "detail", "more candidates from system headers");
       }
     }
     const isInnerStep = (line: number): boolean =>
-      isFree(line) && REQUIRED_FROM.test(lines.text(line)) && SYSTEM_HEADER.test(lines.text(line));
+      isUnclaimed(line) && REQUIRED_FROM.test(lines.text(line)) && SYSTEM_HEADER.test(lines.text(line));
     // The last is the function that the user's code called.
     for (const { from, to } of runsOf(all(lines), isInnerStep))
       if (to - from > 1) yield omit(from, to - 1, "detail", "steps within system headers");

@@ -17,11 +17,11 @@ export const budget: Profile = {
   name: "budget",
   version: 2,
   level: "aggressive",
-  *claim({ lines, settings, isFree, isQuoted }: ProfileInput): Iterable<Claim> {
-    const mayGo = (line: number): boolean => isFree(line) || isQuoted(line);
+  *claim({ lines, settings, isUnclaimed, isSearchHit }: ProfileInput): Iterable<Claim> {
+    const mayGo = (line: number): boolean => isUnclaimed(line) || isSearchHit(line);
     const allowance = settings.maxOutputLines * LINE_WIDTH;
     const maxLength = allowance / 2;
-    const stays = linesWithSignal(lines, isQuoted);
+    const stays = linesWithSignal(lines, isSearchHit);
     const spend = (start: number, step: number, share: number): void => {
       for (let line = start, left = allowance * share; line >= 0 && line < lines.count && left > 0; line += step) {
         if (!mayGo(line)) continue;
@@ -43,13 +43,13 @@ export const budget: Profile = {
   },
 };
 
-function linesWithSignal(lines: Lines, isQuoted: (line: number) => boolean): Uint8Array {
+function linesWithSignal(lines: Lines, isSearchHit: (line: number) => boolean): Uint8Array {
   const stays = new Uint8Array(lines.count);
   for (let line = 0; line < lines.count; line++) {
     if (!reportsTrouble(lines.whole(line))) continue;
     stays[line] = 1;
     // The lines around a search hit are other hits.
-    if (isQuoted(line)) continue;
+    if (isSearchHit(line)) continue;
     const indent = indentOf(lines.text(line));
     let to = line + 1;
     while (to - line <= MAX_CONTINUATION && indentOf(lines.text(to)) > indent) to++;

@@ -32,17 +32,17 @@ export const repeatBlocks: Profile = {
   version: 2,
   level: "normal",
   *claim(input: ProfileInput): Iterable<Claim> {
-    const { lines, isOpen } = input;
+    const { lines, isUnedited } = input;
     const seenLines = new Map<string, Seen>();
     const isFolded = new Uint8Array(lines.count);
     for (let line = 0; line < lines.count; line++) {
-      const text = isOpen(line) ? lines.text(line) : "";
+      const text = isUnedited(line) ? lines.text(line) : "";
       if (text === "" || text.length > 2000) continue;
       const seen = seenLines.get(text);
       if (!seen) seenLines.set(text, { first: line, latest: line, agreed: Number.POSITIVE_INFINITY });
       if (!seen || !isRecognisable(text.slice(0, 200))) continue;
 
-      const isShown = (at: number): boolean => isOpen(at) && isFolded[at] === 0;
+      const isShown = (at: number): boolean => isUnedited(at) && isFolded[at] === 0;
       const fold = loopAt(line, seen, lines, isShown) ?? recordAt(line, seen, input, isShown);
       seen.latest = line;
       if (!fold) continue;
@@ -70,12 +70,15 @@ function loopAt(line: number, { latest }: Seen, lines: Lines, isShown: (line: nu
 function recordAt(
   line: number,
   seen: Seen,
-  { lines, isFree }: ProfileInput,
+  { lines, isUnclaimed }: ProfileInput,
   isShown: (line: number) => boolean,
 ): Fold | undefined {
   const { first } = seen;
   const repeats = (step: number): boolean =>
-    isFree(line + step) && isShown(first + step) && first + step < line && lines.areAlike(first + step, line + step);
+    isUnclaimed(line + step) &&
+    isShown(first + step) &&
+    first + step < line &&
+    lines.areAlike(first + step, line + step);
   let count = 0;
   while (count <= seen.agreed && repeats(count)) count++;
   // The first of them is the line that stays.

@@ -9,10 +9,10 @@ export const repeatLines: Profile = {
   name: "repeat-lines",
   version: 1,
   level: "strict",
-  *claim({ lines, settings, isOpen }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, settings, isUnedited }: ProfileInput): Iterable<Claim> {
     for (let first = 0, to = 1; first < lines.count; first = to++) {
-      if (!isOpen(first)) continue;
-      while (isOpen(to) && lines.areAlike(first, to)) to++;
+      if (!isUnedited(first)) continue;
+      while (isUnedited(to) && lines.areAlike(first, to)) to++;
       if (to - first < Math.max(2, settings.dedupThreshold)) continue;
       const text = lines.whole(first);
       if (settings.level === "strict" && (mightBeTrouble(text) || DIAGNOSTIC.test(text))) continue;

@@ -12,11 +12,11 @@ export const gitDiff: Profile = {
   version: 1,
   level: "normal",
   cues: ["diff --git a/"],
-  *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, isUnclaimed }: ProfileInput): Iterable<Claim> {
     for (const { header, path, body, end } of readDiffFiles(lines)) {
       if (!reportsTrouble(lines.whole(header))) yield* cutHeader(lines, header, body, path);
-      // Hunks are file contents, and so are not free, unless they are a lockfile's that nobody asked for.
-      if (isLockfile(path) && end > body && isFree(body)) yield omit(body, end, "detail", "lockfile changes");
+      // Hunks are file contents, which no profile gets, unless they are a lockfile's that nobody asked for.
+      if (isLockfile(path) && end > body && isUnclaimed(body)) yield omit(body, end, "detail", "lockfile changes");
     }
   },
 };

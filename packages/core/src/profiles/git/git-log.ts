@@ -10,10 +10,10 @@ export const gitLog: Profile = {
   version: 2,
   level: "normal",
   cues: [" file changed", " files changed"],
-  *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, isUnclaimed }: ProfileInput): Iterable<Claim> {
     for (let line = 0; line < lines.count; line++) {
       const text = lines.text(line);
-      if (!isFree(line) || text.length >= 500 || !STAT.test(text)) continue;
+      if (!isUnclaimed(line) || text.length >= 500 || !STAT.test(text)) continue;
       const padding = spansOf(lines, line, /(?<=\S ) +(?=\| )|(?<= \| ) +/g);
       if (padding.length > 0) yield pad(line, padding);
     }

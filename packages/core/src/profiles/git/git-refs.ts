@@ -12,9 +12,9 @@ export const gitRefs: Profile = {
   version: 1,
   level: "normal",
   cues: [" * [new "],
-  *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, isUnclaimed }: ProfileInput): Iterable<Claim> {
     const isRef = (line: number): boolean =>
-      isFree(line) && NEW_REF.test(lines.text(line)) && !reportsTrouble(lines.whole(line));
+      isUnclaimed(line) && NEW_REF.test(lines.text(line)) && !reportsTrouble(lines.whole(line));
     for (const { from, to } of runsOf(all(lines), isRef)) {
       for (let line = from; line < to && to - from >= MIN_REFS; line++) {
         const [, lead = "", , local = ""] = NEW_REF.exec(lines.text(line)) ?? [];

@@ -9,9 +9,9 @@ export const gitStatus: Profile = {
   version: 1,
   level: "normal",
   cues: ['  (use "git '],
-  *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, isUnclaimed }: ProfileInput): Iterable<Claim> {
     for (let line = 0; line < lines.count; line++) {
-      if (isFree(line) && HINT.test(lines.text(line))) yield cutLine(lines, line, "boilerplate", "git's hints");
+      if (isUnclaimed(line) && HINT.test(lines.text(line))) yield cutLine(lines, line, "boilerplate", "git's hints");
     }
   },
 };

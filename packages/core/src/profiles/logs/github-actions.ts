@@ -28,7 +28,7 @@ export const githubActions: Profile = {
   version: 1,
   level: "normal",
   cues: ["##[group]", "##[endgroup]", "Z  * [new "],
-  *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, isUnclaimed }: ProfileInput): Iterable<Claim> {
     const isChore = new Uint8Array(lines.count);
     let stepStart: number | undefined;
     for (let line = 0; line < lines.count; line++) {
@@ -39,7 +39,8 @@ export const githubActions: Profile = {
       if (text === "##[endgroup]" || /^(?:##\[|fatal: |error: )(?!group)/.test(text)) stepStart = undefined;
       if (lines.prefix(line) !== "" && CHORE.test(text)) isChore[line] = 1;
     }
-    const goes = (line: number): boolean => isChore[line] === 1 && isFree(line) && !reportsTrouble(lines.whole(line));
+    const goes = (line: number): boolean =>
+      isChore[line] === 1 && isUnclaimed(line) && !reportsTrouble(lines.whole(line));
     for (const { from, to } of runsOf(all(lines), goes)) {
       // A marker of its own would be longer than the line.
       if (to - from === 1 && lines.text(from) === "##[endgroup]")

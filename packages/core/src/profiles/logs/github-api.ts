@@ -27,7 +27,7 @@ export const githubApi: Profile = {
   version: 2,
   level: "normal",
   cues: ['"https://api.github.com/', '"https://avatars.', "<!--", "u003c!--", "prefers-color-scheme"],
-  *claim({ lines, command, isFree }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, command, isUnclaimed }: ProfileInput): Iterable<Claim> {
     const isReply = REPLIES.test(command.text);
     const kinds = [BOT_STATE, BOT_BUTTON];
     if (!/_url\b/.test(command.text)) kinds.push(API_LINK);
@@ -38,7 +38,7 @@ export const githubApi: Profile = {
       lines.source.startsWith('"diff_hunk"', start) || isClearOfTrouble(lines, start, end);
 
     for (let line = 0; line < lines.count; line++) {
-      const spans = isFree(line) ? [...pairsOf(spansOf(lines, line, boilerplate))].filter(mayGo).flat() : [];
+      const spans = isUnclaimed(line) ? [...pairsOf(spansOf(lines, line, boilerplate))].filter(mayGo).flat() : [];
       if (spans.length === 0) continue;
       const isWholeLine = spans.length === 2 && lines.source.slice(spans[0], spans[1]) === lines.whole(line).trim();
       yield cut(line, isWholeLine ? [lines.start(line), lines.start(line + 1)] : spans, "detail", reason);

@@ -14,14 +14,14 @@ const HOLDS_DATA = /\btype="[^"]{0,40}(?:json|template|importmap)/i;
 const ASKS_FOR_THEM =
   /\b(?:script|style|class|css|svg|srcset|sizes|integrity|nonce|crossorigin|tabindex|width|height|loading|viewbox)/i;
 
-/** Of a page that was fetched, the text, links and forms stay. HTML from anywhere else is a file's, and is not free. */
+/** Of a page that was fetched, the text, links and forms stay. HTML from anywhere else is a file's text. */
 export const html: Profile = {
   name: "html",
   version: 2,
   level: "aggressive",
   cues: ["<html", "<HTML", "<head", "<body"],
   hint: PAGE,
-  *claim({ lines, command, isFree }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, command, isUnclaimed }: ProfileInput): Iterable<Claim> {
     // A pattern can match any part of the markup, and a match is what the agent is after.
     const searches = (command.searchPatterns ?? []).length > 0;
     if (searches || ASKS_FOR_THEM.test(command.text.replace(/https?:\/\/\S+/g, ""))) return;
@@ -33,7 +33,8 @@ export const html: Profile = {
         if (span[0] < span[1]) byLine.get(line)?.push(...span);
       }
     }
-    for (const [line, spans] of byLine) if (isFree(line) && spans.length > 0) yield cut(line, spans, "detail", REASON);
+    for (const [line, spans] of byLine)
+      if (isUnclaimed(line) && spans.length > 0) yield cut(line, spans, "detail", REASON);
   },
 };
 

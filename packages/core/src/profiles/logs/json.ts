@@ -13,8 +13,8 @@ export const json: Profile = {
   version: 1,
   level: "normal",
   cues: ["\n]", "\n}"],
-  *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
-    for (const document of documentsOf(lines)) yield* compact(lines, document, isFree);
+  *claim({ lines, isUnclaimed }: ProfileInput): Iterable<Claim> {
+    for (const document of documentsOf(lines)) yield* compact(lines, document, isUnclaimed);
   },
 };
 

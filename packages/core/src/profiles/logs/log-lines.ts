@@ -18,11 +18,11 @@ export const logLines: Profile = {
   version: 3,
   level: "normal",
   cues: [..."012345"].map((digit) => `:${digit}`),
-  *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, isUnclaimed }: ProfileInput): Iterable<Claim> {
     const isPlain = (line: number): boolean =>
-      isFree(line) && lines.prefix(line) === "" && !reportsTrouble(lines.text(line));
+      isUnclaimed(line) && lines.prefix(line) === "" && !reportsTrouble(lines.text(line));
     for (let from = 0, to = 1; from < lines.count; from = to++) {
-      const prefix = isFree(from) ? LEAD.exec(lines.text(from))?.[0] : undefined;
+      const prefix = isUnclaimed(from) ? LEAD.exec(lines.text(from))?.[0] : undefined;
       if (prefix === undefined || !isPlain(from)) continue;
       while (lines.startsWith(to, prefix) && isPlain(to)) to++;
       if (to - from >= MIN_LINES && pays(prefix, to - from))

@@ -18,11 +18,12 @@ export const redraws: Profile = {
   // The frames of common spinners, a watch's heading, and the ends of bars.
   cues: [..."⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏⣾⣽⣻⢿⡿⣟⣯⣷⠁⠂⠄⡀⢀⠠⠐⠈◜◠◝◞◡◟", "Refreshing ", "%|", "] "],
   hint: /Refreshing (?:run|checks) status|[=#> .-]\] +\d|\d%\||[\u2801-\u28ff◜◠◝◞◡◟]/,
-  *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, isUnclaimed }: ProfileInput): Iterable<Claim> {
     const isStale = new Uint8Array(lines.count);
     markEarlierScreens(lines, isStale);
     markEarlierBars(lines, isStale);
-    const goes = (line: number): boolean => isStale[line] === 1 && isFree(line) && !reportsTrouble(lines.whole(line));
+    const goes = (line: number): boolean =>
+      isStale[line] === 1 && isUnclaimed(line) && !reportsTrouble(lines.whole(line));
     for (const { from, to } of runsOf(all(lines), goes)) yield omit(from, to, "progress", "earlier redraws");
   },
 };

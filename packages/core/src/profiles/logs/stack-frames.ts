@@ -27,14 +27,14 @@ export const stackFrames: Profile = {
     "/vendor/",
   ],
   hint: /node_modules|node:|\tat | at [A-Z]\w{1,20}\.|File "|stack backtrace|goroutine \d| \d+: +<?\w+::|\d:in |\.php\(\d/,
-  *claim({ lines, command, isOpen }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, command, isUnedited }: ProfileInput): Iterable<Claim> {
     const goes = new Uint8Array(lines.count);
     for (const format of TRACE_FORMATS) {
       for (const trace of tracesOf(lines, format)) {
         for (const { from, to } of libraryFrames(lines, format, trace, command.text)) goes.fill(1, from, to);
       }
     }
-    for (const { from, to } of runsOf(all(lines), (line) => goes[line] === 1 && isOpen(line)))
+    for (const { from, to } of runsOf(all(lines), (line) => goes[line] === 1 && isUnedited(line)))
       yield omit(from, to, "detail", "library frames");
   },
 };

@@ -13,10 +13,10 @@ export const longHits: Profile = {
   name: "long-hits",
   version: 1,
   level: "normal",
-  *claim({ lines, result, command, isQuoted }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, result, command, isSearchHit }: ProfileInput): Iterable<Claim> {
     const words = wordsOf(result?.input?.pattern ?? command.searchPatterns?.join("|") ?? "");
     for (let line = 0; words && line < lines.count; line++) {
-      if (!isQuoted(line) || lines.end(line) - lines.start(line) <= LONG_HIT) continue;
+      if (!isSearchHit(line) || lines.end(line) - lines.start(line) <= LONG_HIT) continue;
       const offset = lines.start(line);
       const spans = gapsBetween(lines.whole(line), words)
         .flatMap(([start, end]) => quietStretches(lines, offset + start, offset + end))

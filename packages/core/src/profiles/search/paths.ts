@@ -16,8 +16,8 @@ export const paths: Profile = {
   version: 1,
   level: "normal",
   cues: ["/", "\\"],
-  *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
-    const isPath = (line: number): boolean => isFree(line) && PATH_LINE.test(lines.whole(line));
+  *claim({ lines, isUnclaimed }: ProfileInput): Iterable<Claim> {
+    const isPath = (line: number): boolean => isUnclaimed(line) && PATH_LINE.test(lines.whole(line));
     for (const run of runsOf(all(lines), isPath)) {
       if (run.to - run.from > 1) yield* byFolder(lines, run, (line) => lines.whole(line).replace(SIZE, "").length);
     }

@@ -59,8 +59,9 @@ export const searchHits: Profile = {
   version: 1,
   level: "normal",
   cues: [":"],
-  *claim({ lines, isFree, isQuoted }: ProfileInput): Iterable<Claim> {
-    const isCandidate = (line: number): boolean => isQuoted(line) || (isFree(line) && lines.prefix(line) === "");
+  *claim({ lines, isUnclaimed, isSearchHit }: ProfileInput): Iterable<Claim> {
+    const isCandidate = (line: number): boolean =>
+      isSearchHit(line) || (isUnclaimed(line) && lines.prefix(line) === "");
     const files = filesOf(lines, isCandidate);
     const isSeparator = (line: number): boolean =>
       lines.end(line) - lines.start(line) === 2 && isCandidate(line) && lines.whole(line) === "--";
@@ -69,7 +70,7 @@ export const searchHits: Profile = {
     }
     // Without a number, only the command tells a hit from any other line with a colon.
     const bareFileOf = (line: number): string | undefined =>
-      isQuoted(line) && !files[line] ? BARE_HIT.exec(lines.whole(line))?.[1] : undefined;
+      isSearchHit(line) && !files[line] ? BARE_HIT.exec(lines.whole(line))?.[1] : undefined;
     for (const run of runsOf(all(lines), (line) => bareFileOf(line) !== undefined))
       yield* groupByPlace(lines, run, "separated", bareFileOf);
   },

@@ -10,7 +10,7 @@ export const consoleHeadings: Profile = {
   version: 1,
   level: "normal",
   cues: ["stdout | ", "stderr | "],
-  *claim({ lines, isOpen }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, isUnedited }: ProfileInput): Iterable<Claim> {
     for (const stream of lines.streams) {
       let previous: { line: number; path: string[] } | undefined;
       for (const line of stream) {
@@ -18,13 +18,13 @@ export const consoleHeadings: Profile = {
         if (lead === undefined) continue;
         const path = lines.text(line).slice(lead.length).split(" > ");
         const shared = path.findIndex((part, at) => at === path.length - 1 || part !== previous?.path[at]);
-        if (previous && shared > 0 && isOpen(line)) {
+        if (previous && shared > 0 && isUnedited(line)) {
           const start = lines.textStart(line) + lead.length;
           const end = start + path.slice(0, shared).join(" > ").length + 1;
           yield { ...cut(line, [start, end], "formatting", REASON), source: previous.line };
         }
         // One that is folded away cannot be "the one before" for a reader.
-        previous = isOpen(line) ? { line, path } : undefined;
+        previous = isUnedited(line) ? { line, path } : undefined;
       }
     }
   },

@@ -13,10 +13,10 @@ export const coverageTable: Profile = {
   version: 1,
   level: "normal",
   cues: ["| % Stmts |"],
-  *claim({ lines, isOpen }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, isUnedited }: ProfileInput): Iterable<Claim> {
     for (let line = 0; line < lines.count; line++) {
       const text = lines.text(line);
-      if (!isOpen(line) || text.length > 500 || !(ROW.test(text) || HEADING.test(text))) continue;
+      if (!isUnedited(line) || text.length > 500 || !(ROW.test(text) || HEADING.test(text))) continue;
       const padding = spansOf(lines, line, PADDING);
       if (padding.length > 0) yield pad(line, padding);
     }

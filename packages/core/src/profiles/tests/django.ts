@@ -19,9 +19,9 @@ export const django: Profile = {
   version: 1,
   level: "normal",
   cues: [" test database for alias "],
-  *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, isUnclaimed }: ProfileInput): Iterable<Claim> {
     const isStep = (line: number): boolean =>
-      isFree(line) && STEP.test(lines.text(line)) && !reportsTrouble(lines.whole(line));
+      isUnclaimed(line) && STEP.test(lines.text(line)) && !reportsTrouble(lines.whole(line));
     for (let from = 0; from < lines.count; from++) {
       if (!OPENING.test(lines.text(from))) continue;
       let to = from + 1;

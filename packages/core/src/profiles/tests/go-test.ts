@@ -41,9 +41,9 @@ export const goPackages: Profile = {
   level: "normal",
   cues: ["ok  \t"],
   *claim(input: ProfileInput): Iterable<Claim> {
-    const { lines, isFree } = input;
+    const { lines, isUnclaimed } = input;
     const isLike = (pattern: RegExp, line: number): boolean =>
-      isFree(line) &&
+      isUnclaimed(line) &&
       pattern.test(lines.text(line)) &&
       !reportsTrouble(lines.whole(line)) &&
       !isSought(input.command, lines.text(line));

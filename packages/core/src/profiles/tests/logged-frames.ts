@@ -11,8 +11,8 @@ export const loggedFrames: Profile = {
   version: 1,
   level: "normal",
   cues: [" 0 fail", "  console.error", "  console.warn"],
-  *claim({ lines, isOpen }: ProfileInput): Iterable<Claim> {
-    for (const line of [...jestContext(lines), ...bunContext(lines)].filter(isOpen))
+  *claim({ lines, isUnedited }: ProfileInput): Iterable<Claim> {
+    for (const line of [...jestContext(lines), ...bunContext(lines)].filter(isUnedited))
       yield cutLine(lines, line, "detail", "the code around the lines that logged");
   },
 };

@@ -24,14 +24,14 @@ export const pytestFrames: Profile = {
   level: "normal",
   cues: [".py:"],
   hint: /(?:^|[ \t])E {3}/m,
-  *claim({ lines, command, isFree }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, command, isUnclaimed }: ProfileInput): Iterable<Claim> {
     const isProject = installedProjectTest(command.text, [`${ROOT.exec(lines.source)?.[1] ?? ""}/`]);
     for (let line = 0; line < lines.count; line++) {
       const text = lines.text(line);
       const isShort = SHORT_ENTRY.test(text);
       if (!(isShort || LONG_ENTRY.test(text)) || !PYTHON_LIBRARY.test(text) || isProject(text)) continue;
       const goes = isShort ? passedThrough(lines, line) : sourceAboveMark(lines, line);
-      for (const { from, to } of goes ? runsOf(goes, isFree) : [])
+      for (const { from, to } of goes ? runsOf(goes, isUnclaimed) : [])
         yield omit(from, to, "detail", isShort ? "library frames" : "the library's source");
     }
   },

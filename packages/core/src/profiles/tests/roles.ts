@@ -89,7 +89,11 @@ export const endsOf = (text: string): string =>
   text.length <= 2 * END_LENGTH ? text : text.slice(0, END_LENGTH) + text.slice(-END_LENGTH);
 
 /** What each line is to the runner. */
-export function rolesOf(format: RunnerFormat, lines: Lines, isOpen: (line: number) => boolean = () => true): Role[] {
+export function rolesOf(
+  format: RunnerFormat,
+  lines: Lines,
+  isUnedited: (line: number) => boolean = () => true,
+): Role[] {
   const roles = new Array<Role>(lines.count).fill("other");
   for (const stream of lines.streams) {
     let reportIndent: number | undefined;
@@ -97,7 +101,7 @@ export function rolesOf(format: RunnerFormat, lines: Lines, isOpen: (line: numbe
     let sawSummary = false;
     for (let at = 0; at < stream.length; at++) {
       const line = stream[at] as number;
-      if (!isOpen(line)) continue;
+      if (!isUnedited(line)) continue;
       const text = endsOf(lines.text(line));
       if (reportIndent !== undefined && endsReport(format, text, reportIndent)) reportIndent = undefined;
       const mayStart: boolean =
@@ -107,7 +111,7 @@ export function rolesOf(format: RunnerFormat, lines: Lines, isOpen: (line: numbe
         reportIndent = indentOf(text);
         sawStart = true;
       } else if (!sawStart && format.reportTail?.test(text)) {
-        for (const earlier of stream.subarray(0, at)) if (isOpen(earlier)) roles[earlier] = "report";
+        for (const earlier of stream.subarray(0, at)) if (isUnedited(earlier)) roles[earlier] = "report";
         reportIndent = 0;
         sawStart = true;
       }

@@ -15,9 +15,9 @@ export const rulers: Profile = {
   version: 1,
   level: "normal",
   cues: ["⎯⎯⎯", "_ _ _ _ "],
-  *claim({ lines, isOpen }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, isUnedited }: ProfileInput): Iterable<Claim> {
     for (let line = 0; line < lines.count; line++) {
-      const text = isOpen(line) ? lines.text(line) : "";
+      const text = isUnedited(line) ? lines.text(line) : "";
       const surplus = VITEST_RULER.test(text) ? VITEST_SURPLUS : PYTEST_RULER.test(text) && PYTEST_SURPLUS;
       const spans = surplus ? spansOf(lines, line, surplus) : [];
       if (spans.length > 0) yield pad(line, spans);

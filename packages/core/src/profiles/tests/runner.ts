@@ -39,7 +39,7 @@ export function defineRunner(format: RunnerFormat): RunnerProfile {
 
 function* claimRun(format: RunnerFormat, input: ProfileInput): Iterable<Claim> {
   const { lines } = input;
-  const found = rolesOf(format, lines, input.isFree);
+  const found = rolesOf(format, lines, input.isUnclaimed);
   if (!hasSpoken(found)) return;
   const roles = confirmRoles(format, lines, found, input.command.isPiped);
   const passingLines = countOf(roles, "passing") || countOf(roles, "started");

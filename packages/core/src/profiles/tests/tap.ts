@@ -39,13 +39,13 @@ export const tapSuccess = defineTap("tap-success", "strict", (document) => !hasF
 export const tapFailure = defineTap("tap-failure", "normal", hasFailed);
 
 function* claimDocument(input: ProfileInput, stream: Uint32Array, document: TapDocument): Iterable<Claim> {
-  const { lines, command, isFree } = input;
+  const { lines, command, isUnclaimed } = input;
   const own = stream.subarray(document.from, document.to);
   const points = flatten(document.points);
-  if (points.length === 0 || !points.every(({ at }) => isFree(stream[at] as number))) return;
+  if (points.length === 0 || !points.every(({ at }) => isUnclaimed(stream[at] as number))) return;
   // A missing start or plan is malformed too, unless a pipe may have cut it off.
   if (document.isMalformed || !(document.isWhole || command.isPiped)) {
-    if (points.length > 1) for (const line of own) if (isFree(line)) yield keep(line);
+    if (points.length > 1) for (const line of own) if (isUnclaimed(line)) yield keep(line);
     return;
   }
 
@@ -63,7 +63,7 @@ function* claimDocument(input: ProfileInput, stream: Uint32Array, document: TapD
       while (fates.get((own[at] as number) + 1) === "goes") at++;
       yield omit(from, (own[at] as number) + 1, "passing", "passing tests");
     } else if (fates.get(from) === "report") yield report(from);
-    else if (isFree(from) && (SUMMARY.test(lines.text(from)) || /^ *#/.test(lines.text(from)))) yield keep(from);
+    else if (isUnclaimed(from) && (SUMMARY.test(lines.text(from)) || /^ *#/.test(lines.text(from)))) yield keep(from);
   }
 }
 

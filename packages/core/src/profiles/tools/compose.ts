@@ -22,13 +22,13 @@ export const compose: Profile = {
   version: 1,
   level: "normal",
   cues: [" Container "],
-  *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, isUnclaimed }: ProfileInput): Iterable<Claim> {
     const later = new Set<string>();
     const passed: number[] = [];
     for (let line = lines.count - 1; line >= 0; line--) {
       const { thing, state } = EVENT.exec(lines.text(line))?.groups ?? {};
       if (!thing || !state) continue;
-      if (isFree(line) && LEADS_TO[state]?.some((next) => later.has(`${thing} ${next}`))) passed.push(line);
+      if (isUnclaimed(line) && LEADS_TO[state]?.some((next) => later.has(`${thing} ${next}`))) passed.push(line);
       later.add(`${thing} ${state}`);
     }
     for (const line of passed.reverse()) yield cutLine(lines, line, "progress", "the steps that led to a later one");

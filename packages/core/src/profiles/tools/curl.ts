@@ -27,7 +27,7 @@ export const curl: Profile = {
   version: 1,
   level: "normal",
   cues: ["< HTTP/"],
-  *claim({ lines, isFree }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, isUnclaimed }: ProfileInput): Iterable<Claim> {
     let steps: number[] = [];
     let isAnswered = false;
     for (let line = 0; line < lines.count; line++) {
@@ -35,10 +35,10 @@ export const curl: Profile = {
       // The meter may stand in front, on the same line.
       if (NEW_CONNECTION.test(text.slice(-200))) [steps, isAnswered] = [[], false];
       isAnswered ||= STATUS_LINE.test(text);
-      if (isFree(line) && isStep(text)) steps.push(line);
+      if (isUnclaimed(line) && isStep(text)) steps.push(line);
       for (const step of isAnswered ? steps.splice(0) : [])
         yield cutLine(lines, step, "progress", "the handshake's steps and byte counts");
-      if (isAnswered && /^[[{]$/.test(text)) yield* compactSplitBody(lines, line, isFree);
+      if (isAnswered && /^[[{]$/.test(text)) yield* compactSplitBody(lines, line, isUnclaimed);
     }
   },
 };
@@ -52,7 +52,7 @@ const BODY_END = /^[\]}]$/;
 const MAX_SPLIT_LINES = 3;
 
 /** The `json` profile takes a body that is whole. In one that curl has split, the lines at the split stay as they are. */
-function* compactSplitBody(lines: Lines, from: number, isFree: (line: number) => boolean): Iterable<Claim> {
+function* compactSplitBody(lines: Lines, from: number, isUnclaimed: (line: number) => boolean): Iterable<Claim> {
   const atMargin: number[] = [];
   let last = from + 1;
   for (; last < lines.count && !BODY_END.test(lines.whole(last)); last++) {
@@ -62,5 +62,5 @@ function* compactSplitBody(lines: Lines, from: number, isFree: (line: number) =>
   if (first === undefined || last === lines.count) return;
   if (!parses(lines.source.slice(lines.start(from), lines.end(last)).replace(INTERRUPTION, ""))) return;
   const isAtSplit = (line: number): boolean => line >= first - 1 && line < first + MAX_SPLIT_LINES;
-  yield* compact(lines, { from, to: last + 1 }, (line) => isFree(line) && !isAtSplit(line));
+  yield* compact(lines, { from, to: last + 1 }, (line) => isUnclaimed(line) && !isAtSplit(line));
 }

@@ -29,10 +29,10 @@ export const ghChecks: Profile = {
   version: 1,
   level: "normal",
   cues: ['"completedAt":"', "/actions/runs/"],
-  *claim({ lines, command, isFree }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, command, isUnclaimed }: ProfileInput): Iterable<Claim> {
     if (ASKS_FOR_DETAILS.test(command.text)) return;
     for (let line = 0; line < lines.count; line++) {
-      if (!isFree(line)) continue;
+      if (!isUnclaimed(line)) continue;
       const steps = spansOf(lines, line, PASSED_STEP);
       const details = [...detailsIn(lines.text(line))].map((offset) => lines.textStart(line) + offset);
       const link = spansOf(lines, line, LINK_OF_PASSED_ROW);

@@ -51,12 +51,13 @@ export const terraform: Profile = {
   ...info,
   level: "normal",
   *claim(input: ProfileInput): Iterable<Claim> {
-    const { lines, isFree } = input;
+    const { lines, isUnclaimed } = input;
     const isChange = new Uint8Array(lines.count);
     for (const { from, to } of changesIn(lines)) isChange.fill(1, from, to);
-    for (const { from, to } of runsOf(all(lines), (line) => isChange[line] === 1 && isFree(line))) yield keep(from, to);
-    const isOutside = (line: number): boolean => isFree(line) && !isChange[line];
-    yield* steps.claim({ ...input, isFree: isOutside });
+    for (const { from, to } of runsOf(all(lines), (line) => isChange[line] === 1 && isUnclaimed(line)))
+      yield keep(from, to);
+    const isOutside = (line: number): boolean => isUnclaimed(line) && !isChange[line];
+    yield* steps.claim({ ...input, isUnclaimed: isOutside });
     for (let line = 0; line < lines.count; line++) {
       const end = isOutside(line) ? adviceEnd(lines, line) : undefined;
       if (end !== undefined) yield omit(line, end, "boilerplate", "standard advice");
