@@ -4,6 +4,7 @@ import { discoverSpeed } from "./speed/discover.ts";
 import { engineSpeed, hostileShapes } from "./speed/engine.ts";
 import { hookMemory, hookSpeed } from "./speed/hook.ts";
 import { referenceSpeed } from "./speed/references.ts";
+import { storeSpeed } from "./speed/store.ts";
 
 const PARTS: Record<string, () => unknown> = {
   module: async () => (await import("./speed/claude/worker.ts")).moduleSpeed(),
@@ -14,6 +15,7 @@ const PARTS: Record<string, () => unknown> = {
   references: referenceSpeed,
   hostile: hostileShapes,
   discover: discoverSpeed,
+  store: storeSpeed,
 };
 
 const named = process.argv.slice(2).filter((argument) => !argument.startsWith("--"));

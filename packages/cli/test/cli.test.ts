@@ -118,6 +118,14 @@ it("cleans expired originals, or all", () => {
   expect(clean("--all")).toMatchObject({ removed: { entries: 1 }, left: { entries: 0 } });
 });
 
+it("uninstalls originals where nothing is installed, as on a teammate's machine", () => {
+  const box = sandbox();
+  box.tof(["filter"], { input: NOISE });
+  expect(box.tof(["uninstall", "--dry-run"]).stdout).toContain("would remove 1 stored original");
+  expect(box.tof(["uninstall"]).stdout).toContain("Removed 1 stored original");
+  expect(box.files(".local/state/tof/recovery")).toEqual({});
+});
+
 it("inspects a file and stores nothing", () => {
   const box = sandbox();
   const file = box.write(

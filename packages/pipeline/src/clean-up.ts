@@ -12,9 +12,21 @@ export function cleanUp(host: Host, all = false): Usage {
   return all ? storeOf(host).removeAll() : storeOf(host).removeExpired();
 }
 
+/**
+ * Renews a conversation's lasting originals, as each of its results does. Call it when one is resumed. It never throws.
+ *
+ * @param handles Those that its footers name. A resumed or forked conversation can have a new session id, and with
+ * these it keeps the old one's originals alive too.
+ * @returns Those of `handles` that now last as long as this conversation.
+ */
+export const keepAlive = (host: Host, session: string, handles: readonly string[] = []): string[] =>
+  bestEffort(() => storeOf(host).keepAlive(session, handles)) ?? [];
+
+/** Removes what ends with the session. Its lasting originals stay, for a resume. */
 export function endSession(host: Host, session: string, cwd: string | undefined): void {
+  keepAlive(host, session);
   const mode = bestEffort(() => loadConfig(host.paths, cwd).config.recovery.mode);
-  if (mode !== "ttl") storeOf(host).removeSession(session);
+  if (mode !== "ttl") storeOf(host).removeTimed(session);
   new FileBreaker(host.paths, session).reset();
   cleanUp(host);
 }

@@ -4,7 +4,7 @@
  */
 export type { Exchange, Level, Profile, ResultKind, ToolInput, ToolKind, ToolResult } from "@tof/core";
 export { REFERENCE_LINES } from "@tof/core";
-export { cleanUp, endSession } from "./clean-up.ts";
+export { cleanUp, endSession, keepAlive } from "./clean-up.ts";
 export { type Config, DEFAULT_CONFIG } from "./config/config.ts";
 export {
   configFrom,

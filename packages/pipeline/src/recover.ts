@@ -35,6 +35,8 @@ export function withAdvice(open: () => Entry): Entry {
 export function recover(host: Host, request: RecoveryRequest): { entry: Entry; text: string } {
   const { handle, cwd, tool } = request;
   const entry = withAdvice(() => storeOf(host).get(handle));
+  // A sandbox may let the agent read the store and not write to it.
+  bestEffort(() => storeOf(host).noteUse(entry));
   const text = request.view(entry);
   const reader = request.reader?.(entry, text) ?? "model";
   const settings = bestEffort(() => loadConfig(host.paths, cwd).config.metrics);

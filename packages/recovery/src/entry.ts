@@ -25,6 +25,8 @@ export interface Entry extends Original {
   /** Milliseconds since the epoch. */
   createdAt: number;
   expiresAt: number;
+  /** Of a lasting original: the key of the conversation that stored it. */
+  conversation?: string;
 }
 
 /** A runtime's response holds the output once more. Such a string is stored as the text before and after it. */
@@ -49,6 +51,12 @@ export function* formatEntry({ stdout, native, ...rest }: Entry): Iterable<strin
   for (let at = 0; at < stdout.length; at += PIECE_LENGTH)
     yield JSON.stringify(stdout.slice(at, at + PIECE_LENGTH)).slice(1, -1);
   yield '"}';
+}
+
+export function sizeOfEntry(entry: Entry): number {
+  let bytes = 0;
+  for (const piece of formatEntry(entry)) bytes += Buffer.byteLength(piece);
+  return bytes;
 }
 
 export function parseEntry(json: string, handle: string): Entry {

@@ -2,7 +2,6 @@ import { closeSync, openSync, readSync } from "node:fs";
 
 const HANDLE = /^\d{15}$/;
 const SESSION_KEY = /^[0-9a-f]{24}$/;
-const ENTRY_NAME = /^(\d{15})-(\d{1,16})-(\d{1,12})\.(json|tmp)$/;
 
 /** Loading `node:crypto` would cost a hook a fifth of Node's own start. */
 function fillRandomly(words: Uint32Array): Uint32Array {
@@ -37,22 +36,3 @@ export function sessionKey(session: string): string {
 }
 
 export const isSessionKey = (name: string): boolean => SESSION_KEY.test(name);
-
-/** An entry's file name holds all that quota and expiry need, so a folder listing answers both. */
-export interface EntryName {
-  handle: string;
-  expiresAt: number;
-  bytes: number;
-  isTemporary: boolean;
-}
-
-export function formatEntryName({ handle, expiresAt, bytes, isTemporary }: EntryName): string {
-  return `${handle}-${expiresAt}-${bytes}.${isTemporary ? "tmp" : "json"}`;
-}
-
-export function parseEntryName(name: string): EntryName | undefined {
-  const [, handle, expiresAt, bytes, extension] = ENTRY_NAME.exec(name) ?? [];
-  if (handle === undefined) return undefined;
-  const parsed = { handle, expiresAt: Number(expiresAt), bytes: Number(bytes), isTemporary: extension === "tmp" };
-  return formatEntryName(parsed) === name ? parsed : undefined;
-}

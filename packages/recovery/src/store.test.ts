@@ -69,6 +69,32 @@ it("expires entries, and removes only its own files", () => {
   expect(Object.values(box.files("store"))).toEqual(["mine"]);
 });
 
+it("renews a handle that is put again, and counts it once against the quota", () => {
+  const { box, store, clock } = setUp();
+  const handle = newHandle();
+  const original = { stdout: "a".repeat(600_000), command: "x", runtime: "test", profiles: [] };
+  for (const wait of [0, 0, 3_000_000, 3_000_000, 1]) {
+    clock.now += wait;
+    store.put("s", handle, original, LIMITS);
+  }
+  expect(store.get(handle).expiresAt).toBe(clock.now + 3_600_000);
+  expect(store.usage().entries).toBe(1);
+  expect(Object.keys(box.files("store")).filter((name) => name.endsWith(".json")).length).toBeLessThanOrEqual(2);
+});
+
+it("extends the entries of one session", () => {
+  const { store, put, clock } = setUp();
+  const [extended] = [put("a"), put("b", "t")];
+  clock.now += 3_000_000;
+  store.extendTimed("s", 60);
+  clock.now += 3_599_999;
+  expect(store.removeExpired().entries).toBe(1);
+  expect(store.get(extended).stdout).toBe("a");
+  clock.now += 1;
+  expect(store.removeExpired().entries).toBe(1);
+  expect(fs.readdirSync(store.root)).toEqual([]);
+});
+
 it.each(["store", `store/${sessionKey("s")}`])("follows no link planted at %s", (link) => {
   const { box, put } = setUp();
   fs.mkdirSync(box.path("elsewhere"), { mode: 0o700 });

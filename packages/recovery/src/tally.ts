@@ -1,26 +1,40 @@
-import { closeSync, constants, fstatSync, openSync, writeSync } from "node:fs";
-import { join } from "node:path";
-
-const { O_APPEND, O_CREAT, O_NOFOLLOW, O_NONBLOCK, O_WRONLY } = constants;
-
-const UNIT_BYTES = 1024;
-/** How often a busy session's folder is listed all the same, for its expired entries to go. */
-const SWEEP_MS = 5 * 60_000;
-
-export const tallyIn = (folder: string): string => join(folder, "tally");
+import { fstatSync, ftruncateSync, lstatSync } from "node:fs";
+import { append, touch, WRITABLE, withFile } from "./files.ts";
 
 /**
- * Adds an entry to a session's tally: a file that grows by a byte for each KiB ever stored there, so that most
- * writers need not list the folder. Returns an upper bound on the session's bytes, or infinity if it is time to count.
+ * A running total that processes can add to without a lock: a file that is one byte long for each unit stored.
+ * It spares most writers counting what the store holds.
  */
-export function addToTally(folder: string, bytes: number, now: number): number {
-  const file = openSync(tallyIn(folder), O_WRONLY | O_APPEND | O_CREAT | O_NOFOLLOW | O_NONBLOCK, 0o600);
-  try {
-    const before = fstatSync(file);
-    writeSync(file, ".".repeat(Math.ceil(bytes / UNIT_BYTES)));
-    const isDue = before.size === 0 || Math.floor(before.mtimeMs / SWEEP_MS) !== Math.floor(now / SWEEP_MS);
-    return isDue ? Number.POSITIVE_INFINITY : fstatSync(file).size * UNIT_BYTES;
-  } finally {
-    closeSync(file);
+export class Tally {
+  constructor(
+    readonly path: string,
+    private readonly unitBytes: number,
+  ) {}
+
+  /** A file's size, rounded up as the tally counts it. */
+  charge(bytes: number): number {
+    return Math.ceil(bytes / this.unitBytes) * this.unitBytes;
+  }
+
+  /** The total. It is infinite when a count is due: at first, and once in each period. */
+  read(now: number, periodMs: number): number {
+    const stats = lstatSync(this.path, { throwIfNoEntry: false });
+    const isCurrent = stats && Math.floor(stats.mtimeMs / periodMs) === Math.floor(now / periodMs);
+    return isCurrent ? stats.size * this.unitBytes : Number.POSITIVE_INFINITY;
+  }
+
+  /** Returns the new total. */
+  add(bytes: number, now: number): number {
+    return append(this.path, ".".repeat(Math.ceil(bytes / this.unitBytes)), now) * this.unitBytes;
+  }
+
+  /** Sets the total to what `count` finds, plus whatever other writers added while it was counting. */
+  recount(now: number, count: () => number): void {
+    withFile(this.path, WRITABLE, (file) => {
+      const before = fstatSync(file).size;
+      const counted = Math.ceil(count() / this.unitBytes);
+      ftruncateSync(file, counted + Math.max(0, fstatSync(file).size - before));
+    });
+    touch(this.path, now);
   }
 }

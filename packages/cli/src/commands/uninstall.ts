@@ -62,6 +62,10 @@ function uninstallOwn(host: Host, adapters: readonly Adapter[], options: Options
     adapters,
     (name, footprint) => (runtime ?? name) === name && (!scope || isIn(footprint, { ...site, scope })),
   );
+  if (plan.changes.length === 0 && !runtime && !scope && storedOriginals(host) > 0) {
+    removeOriginalsOnly(host, options);
+    return;
+  }
   if (!goesAhead(plan.changes, host, options)) return;
   const lines = listOf(plan.changes, host, options);
   applyChanges(plan.changes);
@@ -72,6 +76,14 @@ function uninstallOwn(host: Host, adapters: readonly Adapter[], options: Options
   const stateFolders = [storeOf(host).root, join(paths.stateDir, "breakers"), paths.stateDir];
   removeEmptyFolders([...plan.folders, ...(plan.isLast ? stateFolders : [])]);
   print(colours.bold(plan.isLast ? "tof is uninstalled." : "Removed. tof's other installs stay."), "", ...lines);
+}
+
+const storedOriginals = (host: Host): number => bestEffort(() => storeOf(host).usage().entries) ?? 0;
+
+/** A team's hooks and the MCP server store originals without an install. */
+function removeOriginalsOnly(host: Host, { dryRun }: Options): void {
+  const originals = count(dryRun ? storedOriginals(host) : cleanUp(host, true).entries, "stored original");
+  print(`tof is not installed. ${dryRun ? "Dry run: would remove" : "Removed"} ${originals}.`);
 }
 
 /** Says so if there is nothing to do, or this is a dry run. */

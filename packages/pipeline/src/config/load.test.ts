@@ -52,6 +52,19 @@ it("lets no project keep more, or undo what the user turned off", () => {
   expect(ignored).toHaveLength(7);
 });
 
+it.each([
+  [{}, {}, "conversation"],
+  [{ ttlMinutes: 600 }, {}, "ephemeral"],
+  [{ maxSessionBytes: 1000 }, { mode: "conversation" }, "ephemeral"],
+  [{ mode: "conversation", ttlMinutes: 600 }, {}, "conversation"],
+  [{ mode: "ttl", ttlMinutes: 600 }, { ttlMinutes: 5 }, "ttl"],
+  [{}, { ttlMinutes: 60 }, "ephemeral"],
+  [{}, { mode: "ttl", ttlMinutes: 5 }, "ephemeral"],
+  [{}, { ttlMinutes: 600 }, "conversation"],
+])("takes the user's recovery %j and a project's %j as %s", (user, project, mode) => {
+  expect(load({ recovery: user }, { recovery: project }).config.recovery.mode).toBe(mode);
+});
+
 it("lets no project drop more than the level that the user chose", () => {
   const project = { level: "aggressive", commands: { make: "aggressive", ls: "passthrough" } };
   expect(load({ level: "strict" }, project)).toMatchObject({

@@ -39,9 +39,17 @@ export function loadConfig(paths: Paths, cwd: string | undefined): LoadedConfig 
 
 /** The defaults and these settings, for a caller that reads no files. */
 export function configFrom(user: ConfigFile, project: ConfigFile = {}): LoadedConfig {
-  const trusted = merge(DEFAULT_CONFIG, user);
+  const trusted = withImpliedMode(merge(DEFAULT_CONFIG, user), user);
   const { config, ignored } = restrain(merge(trusted, project), trusted, user.level);
-  return { config, stated: { user, project }, files: [], ignored, warnings: [] };
+  return { config: withImpliedMode(config, project), stated: { user, project }, files: [], ignored, warnings: [] };
+}
+
+/** A file that sets a limit on originals and no mode wants that limit to hold, unless the limit was refused. */
+function withImpliedMode(config: Config, { recovery: stated = {} }: ConfigFile): Config {
+  const { recovery } = config;
+  const setsLimit = stated.ttlMinutes === recovery.ttlMinutes || stated.maxSessionBytes === recovery.maxSessionBytes;
+  const implies = setsLimit && recovery.mode === "conversation" && stated.mode !== "conversation";
+  return implies ? { ...config, recovery: { ...recovery, mode: "ephemeral" } } : config;
 }
 
 /** token-filter-mcp's user settings, for the file that takes their place. */

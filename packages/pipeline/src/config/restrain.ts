@@ -30,7 +30,7 @@ export function restrain(
     mapValues(asked, (name, value) => stillOff(`${group}.${name}`, value, chosen[name]));
 
   const { recovery, metrics } = wanted;
-  const keepsLonger = recovery.mode === "ttl" && user.recovery.mode === "ephemeral";
+  const keepsLonger = recovery.mode !== "ephemeral" && recovery.mode !== user.recovery.mode;
   const config: Config = {
     ...wanted,
     level: noBolder("level", wanted.level, chosenLevel),
@@ -42,7 +42,7 @@ export function restrain(
       return noBolder(`commands.${words}`, asked, own ?? chosenLevel);
     }),
     recovery: {
-      mode: keepsLonger ? refuse("recovery.mode", "ephemeral") : recovery.mode,
+      mode: keepsLonger ? refuse("recovery.mode", user.recovery.mode) : recovery.mode,
       ttlMinutes: atMost("recovery.ttlMinutes", recovery.ttlMinutes, user.recovery.ttlMinutes),
       maxSessionBytes: atMost("recovery.maxSessionBytes", recovery.maxSessionBytes, user.recovery.maxSessionBytes),
     },

@@ -78,11 +78,17 @@ export const configFileSchema = () =>
     ),
     recovery: z.optional(
       z.strictObject({
-        mode: key(z.enum(["ephemeral", "ttl"]), "ttl lets originals outlive the end of their session."),
-        ttlMinutes: key(z.number().check(z.gt(0), z.lte(525_600)), "How long an original is kept."),
+        mode: key(
+          z.enum(["conversation", "ephemeral", "ttl"]),
+          "Originals last while their conversation can be resumed, until their session ends, or for ttlMinutes.",
+        ),
+        ttlMinutes: key(
+          z.number().check(z.gt(0), z.lte(525_600)),
+          "How long an original is kept. Set without a mode, it implies ephemeral.",
+        ),
         maxSessionBytes: key(
           whole(0, 64 * 1024 * MIB),
-          "When a session has stored this much, its output passes through.",
+          "When a session has stored this much, its output passes through. Set without a mode, it implies ephemeral.",
         ),
       }),
     ),
