@@ -28,7 +28,7 @@ export interface ToolCall {
 /** What became of one result. It holds no content. */
 export interface Report {
   kind: string;
-  outcome: "replaced" | "observed" | "untouched" | "recovered" | "rerun";
+  outcome: "replaced" | "observed" | "untouched" | "recovered" | "rerun" | "retired";
   /** Why it was untouched. */
   reason?: string | undefined;
   profiles: string[];

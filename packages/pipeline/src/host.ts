@@ -8,6 +8,8 @@ export interface Host {
   env: NodeJS.ProcessEnv;
   paths: Paths;
   now(): number;
+  /** In a process that serves one result: the milliseconds since it began, all of which the agent has waited. */
+  waitedMs?(): number;
   /** In place of the built-in profiles. */
   profiles?: readonly Profile[];
 }

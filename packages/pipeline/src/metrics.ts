@@ -15,18 +15,29 @@ export interface Metric {
   kind?: string;
   /** Of the original that was stored, or read back. */
   handle?: string;
-  /** `observed` would have been replaced; `rerun` is a filtered command run again behind `TOF_DISABLE=1`. */
-  outcome: "replaced" | "observed" | "untouched" | "recovered" | "rerun";
+  /** A hash of the project's folder. Older records have none. */
+  project?: string;
+  /**
+   * `observed` would have been replaced; `rerun` is a filtered command run again behind `TOF_DISABLE=1`; `retired` is
+   * one retirement of many old results.
+   */
+  outcome: "replaced" | "observed" | "untouched" | "recovered" | "rerun" | "retired";
+  /** How many results a retirement took. */
+  results?: number;
   /** Set where the mode was `observe`, so that its results can be kept apart. */
   observing?: true;
   /** Why it was untouched. */
   reason?: string;
-  profiles: readonly { name: string; version: number }[];
+  /** Where several shortened the result, `share` is each one's part of the saving, from 0 to 1. */
+  profiles: readonly { name: string; version: number; share?: number }[];
   /** What the model would have read without tof, and what it read (or, if `observed`, would have) with it. */
   bytesIn: number;
   bytesOut: number;
   linesIn: number;
   linesOut: number;
+  /** Estimated. Older records have none. */
+  tokensIn?: number;
+  tokensOut?: number;
   /** What `tof recover` printed, where a shell may have cut it before the model read it. It is not in `bytesOut`. */
   bytesPrinted?: number;
   latencyMs?: number;
@@ -49,8 +60,10 @@ export const metricsFiles = (host: Host): string[] =>
 export function recordMetric(host: Host, metric: Metric, rotation: Rotation = DEFAULT_CONFIG.metrics): void {
   if (host.env[PROBE_VARIABLE]) return;
   const folder = folderOf(host);
-  const profiles = metric.profiles.map(({ name, version }) => ({ name, version }));
-  const line = JSON.stringify({ version: 1, time: new Date(host.now()).toISOString(), ...metric, profiles });
+  const profiles = metric.profiles.map(({ name, version, share }) => ({ name, version, share }));
+  const time = new Date(host.now()).toISOString();
+  const latencyMs = host.waitedMs?.() ?? metric.latencyMs;
+  const line = JSON.stringify({ version: 1, time, ...metric, profiles, latencyMs });
   bestEffort(
     () => appendPrivately(fileOf(folder, 0), `${line}\n`) >= rotation.maxFileSizeMb * MB && rotate(folder, rotation),
   );

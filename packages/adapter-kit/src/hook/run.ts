@@ -11,7 +11,8 @@ export function runHook<Native>(hook: Hook<Native>, overrides: Partial<Host> = {
   try {
     const payload = readPayload();
     if (payload === undefined) return;
-    const answer = answerPayload(hook, JSON.parse(payload), { ...createHost(process.env), ...overrides });
+    const waitedMs = (): number => Math.round(process.uptime() * 1000);
+    const answer = answerPayload(hook, JSON.parse(payload), { ...createHost(process.env), waitedMs, ...overrides });
     if (answer) writeAll(Buffer.from(JSON.stringify(answer)));
   } catch {
     // The runtime shows the model the original.

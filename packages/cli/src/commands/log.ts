@@ -83,6 +83,7 @@ function whatHappened({ outcome, profiles, reason = "unknown", tool }: RecordedM
     untouched: `passed: ${briefReason(reason)}`,
     recovered: "gave the original back",
     rerun: "passed a re-run",
+    retired: "retired old results",
   };
   return words[outcome];
 }
