@@ -42,7 +42,8 @@ it.each(packages.filter((name) => name !== "cli"))("%s imports one way", (name) 
   );
 });
 
-it.each(packages)("%s reaches other packages only by their names", (name) => {
+// The testkit runs the CLI's own install code, which cannot be its dependency.
+it.each(packages.filter((name) => name !== "testkit"))("%s reaches other packages only by their names", (name) => {
   // An adapter's probe replays a captured payload.
   const allowed = [join(ROOT, "packages", name) + sep, join(ROOT, "fixtures", "native") + sep];
   const isAllowed = (path) => allowed.some((folder) => path.startsWith(folder));

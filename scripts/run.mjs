@@ -72,7 +72,7 @@ const TASKS = {
   test(args) {
     if (args.length === 0) check();
     else build();
-    exec(["vitest", "run", "--project=unit", ...args]);
+    exec(["vitest", "run", "--project=unit", "--project=mocking", ...args]);
   },
   "test:runtimes"(args) {
     const names = installRuntimes(args);
@@ -97,9 +97,9 @@ const TASKS = {
     build();
     exec(["vitest", "run", "--project=pages"]);
   },
-  "test:patterns"() {
+  "test:patterns"(args) {
     install();
-    exec([...TSX, "scripts/patterns/check.ts"]);
+    exec([...TSX, "scripts/patterns/check.ts", ...args]);
   },
   bench: bench(["speed.ts"]),
   "bench:check": bench(["speed.ts", "--check"]),

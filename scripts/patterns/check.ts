@@ -1,41 +1,52 @@
 /**
- * `npm run test:patterns`: has recheck look at every regular expression in the product for bad backtracking.
- * Its automaton proves a verdict. Where that cannot cope it fuzzes, and a fuzzed verdict depends on the machine's
- * speed: of those, only an exponential one that holds by steps alone fails the check, and the rest are printed.
+ * `npm run test:patterns`: checks every regular expression in the product that has no saved verdict.
+ * `--all` ignores the saved verdicts, and `--save` rewrites them.
  */
-import { check, type Diagnostics, type Parameters } from "recheck";
+import { availableParallelism } from "node:os";
 import { BOUNDED } from "./bounded.ts";
-import { collectPatterns } from "./collect.ts";
-
-const PARAMETERS = { randomSeed: 1, timeout: 20_000 };
-/** Too slow for every pattern, but the same on any machine. */
-const BY_STEPS = { attackLimit: 50_000_000, attackTimeout: null, incubationTimeout: null, seedingTimeout: null };
-
-const isExponential = (verdict: Diagnostics): boolean =>
-  verdict.status === "vulnerable" && verdict.complexity.type === "exponential";
-
-async function judge(source: string, flags: string, checker: Parameters["checker"] = "auto"): Promise<Diagnostics> {
-  const verdict = await check(source, flags, { ...PARAMETERS, checker });
-  const isInDoubt = isExponential(verdict) && verdict.checker === "fuzz";
-  return isInDoubt ? check(source, flags, { ...PARAMETERS, ...BY_STEPS, checker }) : verdict;
-}
+import { collectPatterns, type Pattern } from "./collect.ts";
+import { judge, type Verdict } from "./judge.ts";
+import { keyOf, readVerdicts, saveVerdicts } from "./saved.ts";
 
 for (const checker of ["automaton", "fuzz"] as const) {
-  if (!isExponential(await judge("^(a|a)*$", "", checker)))
+  if ((await judge("^(a|a)*$", "", checker)).kind !== "exponential")
     throw new Error(`the ${checker} check misses a known bad pattern`);
 }
 
 const patterns = [...new Map((await collectPatterns()).map((each) => [`${each.place} ${each.source}`, each])).values()];
+const saved = process.argv.includes("--all") ? new Map<string, Verdict>() : readVerdicts();
+const verdicts = new Map<string, Verdict>();
 let problems = 0;
-for (const { source, flags, place } of patterns) {
-  const verdict = await judge(source, flags);
-  if (verdict.status === "safe") continue;
-  const found = verdict.status === "vulnerable" ? verdict : undefined;
-  if (!isExponential(verdict) && BOUNDED[place.replace(/^packages\/|:\d+$/g, "")]) continue;
-  const isProblem = isExponential(verdict) || found?.checker === "automaton";
+let checked = 0;
+
+async function verdictOn(pattern: Pattern): Promise<Verdict> {
+  const key = keyOf(pattern);
+  let verdict = verdicts.get(key) ?? saved.get(key);
+  if (!verdict) {
+    verdict = await judge(pattern.source, pattern.flags);
+    checked++;
+  }
+  verdicts.set(key, verdict);
+  return verdict;
+}
+
+function report({ source, flags, place }: Pattern, { kind, cause }: Verdict): void {
+  const isBounded = place.replace(/^packages\/|:\d+$/g, "") in BOUNDED;
+  if (kind === "safe" || (isBounded && kind !== "exponential")) return;
+  const isProblem = kind === "exponential" || kind === "polynomial";
   if (isProblem) problems++;
-  const cause = found ? `${found.complexity.summary}, on ${found.attack.pattern}` : "no verdict in time";
   console.log(`${isProblem ? "PROBLEM" : "note"} ${place}: ${cause}\n  /${source}/${flags}`);
 }
-console.log(`${patterns.length} patterns checked, ${problems} problems.`);
+
+// Each core takes the next pattern from the one iterator.
+const waiting = patterns.values();
+await Promise.all(
+  Array.from({ length: availableParallelism() }, async () => {
+    for (const pattern of waiting) report(pattern, await verdictOn(pattern));
+  }),
+);
+
+console.log(`${patterns.length} patterns, of which ${checked} had no saved verdict. ${problems} problems.`);
+if (process.argv.includes("--save")) saveVerdicts(verdicts);
+else if (checked > 0) console.log("To save the verdicts for later runs: npm run test:patterns -- --save");
 process.exit(problems > 0 ? 1 : 0);

@@ -28,7 +28,7 @@ it.each([
   ["a general mode", (box) => box.write(".config/tof/config.json", { mode: "observe" }), { mode: "observe" }],
 ])("keeps %s, and says so", (_, choose, status) => {
   const box = sandbox();
-  install(box);
+  InstalledHook.install(box);
   choose(box);
   const files = box.files(".config");
   expect(install(box)).toMatchObject({ status: 0, stdout: expect.stringContaining(`${status.mode}, as before`) });
@@ -53,7 +53,7 @@ it.each([
   [undefined, /Nothing had to change/],
 ])("says what it does to an install of version %s", (tofVersion, message) => {
   const box = sandbox();
-  install(box);
+  InstalledHook.install(box);
   if (tofVersion) box.write(RECORD, { ...JSON.parse(box.read(RECORD)), tofVersion });
   expect(install(box).stdout).toMatch(message);
 });
@@ -101,7 +101,7 @@ it("switches off in one project, from any of its folders, and writes nothing the
 
 it("changes nothing of the first home from a copy of it", async () => {
   const [first, second] = [sandbox(), sandbox()];
-  install(first);
+  InstalledHook.install(first);
   const files = first.files();
   for (const [name, text] of Object.entries(files)) second.write(name, text);
   expect(await isFiltered(second, InstalledHook.install(second))).toBe(true);

@@ -3,12 +3,14 @@ import * as fs from "node:fs";
 import { join, relative } from "node:path";
 import { extrasOf } from "@tof/adapter-kit";
 import { Sandbox } from "@tof/testkit";
+import { installTof, SOURCE, uninstallTof } from "@tof/testkit/install";
 import { sandbox } from "@tof/testkit/vitest";
-import { describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { loadAdapters } from "../src/adapters.ts";
 
 const { adapters } = await loadAdapters();
 const RECORD = ".local/share/tof/installs.json";
+const WITHOUT_PROJECT_SETTINGS = ["claude-desktop"];
 
 const nested = (path, value) => path.reduceRight((inner, key) => ({ [key]: inner }), value);
 const merge = (a, b) =>
@@ -40,9 +42,17 @@ const WAYS_TO_SAVE = {
   empty: () => "",
 };
 
+/** Copying megabytes of bundles is most of an install's time. The tests of the settings alone copy these instead. */
+const emptyBundles = new Sandbox();
+for (const name of fs.readdirSync(SOURCE.bundleDir)) emptyBundles.write(name, "");
+const source = { ...SOURCE, bundleDir: emptyBundles.home };
+afterAll(() => emptyBundles.remove());
+
 describe.each(adapters.filter(({ capability }) => capability !== "unsupported"))("$name", (adapter) => {
   const options = ["--runtime", adapter.name, ...extrasOf(adapter).map((extra) => `--${extra}`)];
-  const install = (box, ...more) => box.tof(["install", ...options, ...more]);
+  const extras = Object.fromEntries(extrasOf(adapter).map((extra) => [extra, true]));
+  const runInstall = (box, ...more) => box.tof(["install", ...options, ...more]);
+  const install = (box, choices) => installTof(box, adapter.name, { extras, source, ...choices });
   const succeed = (run) => expect(run.status, run.stderr + run.stdout).toBe(0);
 
   const model = new Sandbox();
@@ -56,13 +66,13 @@ describe.each(adapters.filter(({ capability }) => capability !== "unsupported"))
 
   it("changes nothing in a dry run or a second time, and uninstalls to an empty home", () => {
     const box = sandbox("it's a $hôme");
-    succeed(install(box, "--dry-run"));
+    succeed(runInstall(box, "--dry-run"));
     expect(fs.readdirSync(box.home)).toEqual([]);
-    const first = install(box);
+    const first = runInstall(box);
     succeed(first);
     expect(first.stdout).toContain("✓");
     const files = box.files();
-    succeed(install(box));
+    install(box, { source: SOURCE });
     expect(box.files()).toEqual(files);
     succeed(box.tof(["uninstall", "--runtime", adapter.name]));
     expect([...fs.readdirSync(box.home), ...fs.readdirSync(box.project)]).toEqual([]);
@@ -73,7 +83,7 @@ describe.each(adapters.filter(({ capability }) => capability !== "unsupported"))
     const [first, second] = [sandbox(), sandbox("other home")];
     for (const footprint of sharedIn(first)) first.write(footprint.path, usersOwn(footprint));
     const usersFiles = first.files();
-    succeed(install(first));
+    install(first);
     const isSetting = (name) => footprintsIn(first).some(({ path }) => path === first.path(name));
     for (const [name, text] of Object.entries(first.files())) if (isSetting(name)) second.write(name, text);
     return { first, second, usersFiles };
@@ -104,20 +114,27 @@ describe.each(adapters.filter(({ capability }) => capability !== "unsupported"))
       expect(second.read(name).match(/mine/g)).toEqual(text.match(/mine/g));
   });
 
-  it("keeps a project's files out of git, also once the project has moved, and leaves git as it was", () => {
+  const hasProjectSettings = !WITHOUT_PROJECT_SETTINGS.includes(adapter.name);
+
+  it.runIf(hasProjectSettings)("keeps a project's files out of git, even moved, and leaves git as it was", () => {
     const box = sandbox();
     box.shell("git init -q .");
     const excluded = box.read(join(box.project, ".git/info/exclude"));
-    const run = install(box, "--scope", "project");
-    if (run.stderr.includes("no settings for one project")) return expect(box.files()).toEqual({});
-    succeed(run);
+    install(box, { scope: "project" });
     const cwd = join(box.root, "moved");
     fs.renameSync(box.project, cwd);
     succeed(box.tof(["install", ...options, "--scope", "project"], { cwd }));
     expect(box.shell("git add -A && git status --porcelain", { cwd })).toMatchObject({ status: 0, stdout: "" });
-    succeed(box.tof(["uninstall"], { cwd }));
+    uninstallTof(box, cwd);
     expect(box.shell("grep -rl tof . --exclude-dir=.git", { cwd }).stdout).toBe("");
     expect(box.read(join(cwd, ".git/info/exclude"))).toBe(excluded);
+  });
+
+  it.runIf(!hasProjectSettings)("refuses an install for one project, and writes nothing", () => {
+    const box = sandbox();
+    const stderr = expect.stringContaining("no settings for one project");
+    expect(runInstall(box, "--scope", "project")).toMatchObject({ status: 1, stderr });
+    expect([box.files(), box.files(box.project)]).toEqual([{}, {}]);
   });
 
   it("upgrades an earlier install", () => {
@@ -128,7 +145,7 @@ describe.each(adapters.filter(({ capability }) => capability !== "unsupported"))
     const own = footprintsIn(box).flatMap(({ path, dialect }) => (dialect === "own" ? path : []));
     for (const path of [...record.files, ...own]) fs.appendFileSync(path, "\n ");
     box.write(RECORD, { ...record, tofVersion: "0.0.0-earlier" });
-    succeed(install(box));
+    install(box);
     expect(box.files()).toEqual(files);
   });
 
@@ -137,14 +154,21 @@ describe.each(adapters.filter(({ capability }) => capability !== "unsupported"))
       const box = sandbox();
       for (const footprint of sharedIn(box)) box.write(footprint.path, save(usersOwn(footprint), footprint.dialect));
       const before = box.files();
-      succeed(install(box));
+      install(box);
       for (const [name, text] of Object.entries(before)) {
         expect(box.read(name)).toContain("tof");
         expect(box.read(name).match(/mine/g)).toEqual(text.match(/mine/g));
         if (text.includes("\r")) expect(box.read(name)).not.toMatch(/[^\r]\n/);
       }
-      succeed(box.tof(["uninstall"]));
+      uninstallTof(box);
       expect(box.files()).toEqual(before);
+    });
+
+    it("works, by the command's own check, in settings saved with BOM, CRLF and tabs", () => {
+      const box = sandbox();
+      const save = WAYS_TO_SAVE["with BOM, CRLF and tabs"];
+      for (const footprint of sharedIn(box)) box.write(footprint.path, save(usersOwn(footprint)));
+      succeed(runInstall(box));
     });
 
     it("keeps a link and the file's mode, and what the user adds after the install", () => {
@@ -156,9 +180,9 @@ describe.each(adapters.filter(({ capability }) => capability !== "unsupported"))
         fs.mkdirSync(join(footprint.path, ".."), { recursive: true });
         fs.symlinkSync(box.path(`dotfiles/${at}`), footprint.path);
       }
-      succeed(install(box));
+      install(box);
       for (const { path, dialect } of sharedIn(box)) box.write(path, edit(box.read(path), dialect));
-      succeed(box.tof(["uninstall"]));
+      uninstallTof(box);
       for (const footprint of sharedIn(box)) {
         expect(box.read(footprint.path)).toBe(edit(usersOwn(footprint), footprint.dialect));
         expect([fs.lstatSync(footprint.path).isSymbolicLink(), fs.statSync(footprint.path).mode & 0o777]).toEqual([
@@ -173,7 +197,7 @@ describe.each(adapters.filter(({ capability }) => capability !== "unsupported"))
       const footprint = sharedIn(box).at(-1);
       const refused = (cause) => {
         const before = box.files();
-        expect(install(box)).toMatchObject({ status: 1, stderr: expect.stringContaining(footprint.path + cause) });
+        expect(() => install(box)).toThrow(footprint.path + cause);
         expect(box.files()).toEqual(before);
       };
       box.write(footprint.path, "\n{,");
@@ -199,7 +223,7 @@ describe.each(adapters.filter(({ capability }) => capability !== "unsupported"))
       const box = sandbox();
       const { path } = footprintsIn(box).find(({ dialect }) => dialect === "own");
       box.write(path, "mine");
-      expect(install(box)).toMatchObject({ status: 1, stderr: expect.stringContaining("was not written by tof") });
+      expect(() => install(box)).toThrow("was not written by tof");
       expect(Object.values(box.files())).toEqual(["mine"]);
     },
   );

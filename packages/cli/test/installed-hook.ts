@@ -2,6 +2,7 @@
 import { type HookAdapter, hasHook, layoutOf, type Probed, parseJson, quote, type Rig } from "@tof/adapter-kit";
 import { resolvePaths } from "@tof/pipeline";
 import type { Sandbox } from "@tof/testkit";
+import { installTof } from "@tof/testkit/install";
 import { loadAdapters } from "../src/adapters.ts";
 
 const found = (await loadAdapters()).adapters
@@ -18,9 +19,8 @@ export class InstalledHook {
     this.path = layoutOf(resolvePaths(box.env)).launcher(ADAPTER.name);
   }
 
-  static install(box: Sandbox, ...options: string[]): InstalledHook {
-    const { status, stdout, stderr } = box.tof(["install", "--runtime", ADAPTER.name, ...options]);
-    if (status !== 0) throw new Error(stderr + stdout);
+  static install(box: Sandbox): InstalledHook {
+    installTof(box, ADAPTER.name);
     return new InstalledHook(box);
   }
 

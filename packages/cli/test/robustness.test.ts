@@ -113,6 +113,7 @@ it("works with HOME unset, and when its reader has gone", async () => {
 
 it("passes through with a damaged code cache at worst once", async () => {
   const { box, fire } = await installed();
+  fire();
   const cache = fs.readFileSync(`${bundleIn(box)}.cache`);
   fs.writeFileSync(`${bundleIn(box)}.cache`, cache.subarray(0, cache.length / 2));
   expect(fire()).toMatchObject({ status: 0, stderr: "" });

@@ -1,5 +1,6 @@
 import { expect, onTestFinished } from "vitest";
 import { discoverBesideFilter } from "./discover.ts";
+import { installTof } from "./install.ts";
 import { Sandbox } from "./sandbox.ts";
 
 /** A sandbox that goes when the running test ends. */
@@ -9,12 +10,15 @@ export function sandbox(homeName?: string): Sandbox {
   return box;
 }
 
-/** A sandbox with the example project, and tof installed for a runtime. */
+/** A sandbox with the example project, and tof installed for a runtime. Options go through the command, as typed. */
 export function installedSandbox(runtime: string, options: string[] = [], homeName?: string): Sandbox {
   const box = sandbox(homeName);
   box.copyExample();
-  const { status, stderr } = box.tof(["install", "--runtime", runtime, ...options]);
-  if (status !== 0) throw new Error(stderr);
+  if (options.length === 0) installTof(box, runtime);
+  else {
+    const { status, stderr } = box.tof(["install", "--runtime", runtime, ...options]);
+    if (status !== 0) throw new Error(stderr);
+  }
   return box;
 }
 

@@ -1,0 +1,56 @@
+/**
+ * Installs and uninstalls in the test's own process, in a tenth of the command's time. The files are the same, but
+ * nothing is printed and the hook is not tried. Imported by path, since these packages depend on this one.
+ */
+import { dirname, join } from "node:path";
+import { version } from "../../cli/package.json";
+import { loadAdapters } from "../../cli/src/adapters.ts";
+import {
+  applyChanges,
+  type InstallRequest,
+  planInstall,
+  planUninstall,
+  removeEmptyFolders,
+} from "../../install/src/index.ts";
+import { installedPaths } from "../../pipeline/src/index.ts";
+import { TOF_BIN } from "./locations.ts";
+import type { Sandbox } from "./sandbox.ts";
+
+const { adapters } = await loadAdapters();
+
+/** The built CLI. */
+export const SOURCE = { version, bundleDir: join(dirname(TOF_BIN), "..", "dist"), node: process.execPath };
+
+const siteOf = ({ env, project }: Sandbox) => ({
+  paths: installedPaths(env),
+  env,
+  cwd: project,
+  platform: process.platform,
+  node: process.execPath,
+});
+
+export function installTof(box: Sandbox, runtime: string, choices: Partial<InstallRequest> = {}): void {
+  const adapter = adapters.find(({ name }) => name === runtime);
+  if (!adapter) throw new Error(`there is no adapter for ${runtime}`);
+  const { changes, folders } = planInstall({
+    ...siteOf(box),
+    adapter,
+    adapters,
+    scope: "user",
+    mode: undefined,
+    level: undefined,
+    wantsShims: undefined,
+    extras: {},
+    source: SOURCE,
+    ...choices,
+  });
+  applyChanges(changes);
+  removeEmptyFolders(folders);
+}
+
+/** For every runtime. Stored originals and code caches stay, which the command would remove. */
+export function uninstallTof(box: Sandbox, cwd = box.project): void {
+  const { changes, folders } = planUninstall({ ...siteOf(box), cwd }, adapters, () => true);
+  applyChanges(changes);
+  removeEmptyFolders(folders);
+}
