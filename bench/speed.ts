@@ -3,7 +3,6 @@ import { cpus } from "node:os";
 import { discoverSpeed } from "./speed/discover.ts";
 import { engineSpeed, hostileShapes } from "./speed/engine.ts";
 import { hookMemory, hookSpeed } from "./speed/hook.ts";
-import { referenceSpeed } from "./speed/references.ts";
 import { storeSpeed } from "./speed/store.ts";
 
 const PARTS: Record<string, () => unknown> = {
@@ -12,7 +11,6 @@ const PARTS: Record<string, () => unknown> = {
   hook: hookSpeed,
   memory: hookMemory,
   engine: engineSpeed,
-  references: referenceSpeed,
   hostile: hostileShapes,
   discover: discoverSpeed,
   store: storeSpeed,

@@ -29,7 +29,7 @@ function read(box: Sandbox, title: string): Step {
 function edit(box: Sandbox, title: string): Step {
   const path = join(box.project, FILE);
   box.write(path, box.read(path).replace(CHANGE.old, CHANGE.new));
-  return { title, tool: "edit", input: { path: FILE, edits: [CHANGE] }, output: `${FILE} was changed.` };
+  return { title, tool: "edit", input: { path: FILE }, output: `${FILE} was changed.` };
 }
 
 function run(box: Sandbox, title: string, command: string): Step {

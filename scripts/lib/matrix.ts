@@ -8,7 +8,6 @@ const HEADINGS: Record<Claim, string> = {
   list: "listings",
   web: "web pages",
   mcp: "MCP answers",
-  references: "references",
 };
 
 function claimCell(adapter: HookAdapter, claim: Claim): string {
@@ -59,7 +58,7 @@ export function capabilityMatrix(adapters: readonly Adapter[]): string {
       ["runtime", "successful commands", "failed commands", "recovery", "version tested", "evidence"],
       adapters.map(rowOf),
     ),
-    "The next table shows what is filtered beside shell output. A reference is a marker in place of lines that the model has already read. Each entry needs captured payloads too, and links to its test. Where it names versions, it holds for those alone.",
+    "The next table shows what is filtered beside shell output. Each entry needs captured payloads too, and links to its test. Where it names versions, it holds for those alone.",
     claimsTable(adapters),
     "The runtimes were tested on Linux, and the installed scripts also under dash and BusyBox. Nothing has run on macOS or on Windows itself. [Under Wine](packages/cli/test/windows/check.mjs), Node for Windows has run the store, `filter`, `recover`, `mcp`, and `install` with its hooks, plugins and worker. There they got captured payloads: no runtime's Windows build has been tried. See [Windows and macOS](docs/runtimes.md#windows-and-macos).",
     "With any other runtime, use `tof mcp --print-config`, or pipe a command into `tof filter`.",

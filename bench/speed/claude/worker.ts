@@ -67,9 +67,8 @@ export async function workerMemory(): Promise<void> {
       Number(execFileSync("ps", ["-o", "rss=", "-p", workers], { encoding: "utf8" })) / 1024;
     let early = 0;
     for (let call = 1; call <= MANY_CALLS; call++) {
-      // Every second read overlaps the one before it, and so becomes a reference.
-      const { content } = await claude.play(readOf(`file${Math.ceil(call / 2)}`, call % 2 ? 100 : 110));
-      assert.match(String(content), call % 2 ? /\[tof: / : /your last read/);
+      const { content } = await claude.play(readOf(`file${call}`, 100));
+      assert.match(String(content), /\[tof: /);
       if (call === FEW_CALLS) early = residentMiB();
     }
     heading("The worker's resident memory");

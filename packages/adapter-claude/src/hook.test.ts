@@ -1,31 +1,31 @@
+import { createHost } from "@tof/adapter-kit/hook";
 import { loadNative } from "@tof/testkit";
+import { sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
 import { claudeHook } from "./hook.ts";
 
 const payloadOf = (name) => loadNative("claude", name).payload;
-const decode = (name) => claudeHook.decode(payloadOf(name));
+const hostOf = () => createHost(sandbox().env);
+const decode = (name) => claudeHook.decode(payloadOf(name), hostOf());
 
 it("reads a success as exit 0, and an explained or backgrounded one as unknown", () => {
   expect(decode("small").result).toMatchObject({ stdout: "hello\nwarning", exitCode: 0, interrupted: false });
   expect(decode("exit-explained").result).toMatchObject({ exitCode: null, interrupted: false });
   expect(decode("background").result).toMatchObject({ exitCode: null, interrupted: true });
-  expect(decode("session-end").kind).toBe("session-end");
+  expect(decode("session-end").isSessionEnd).toBe(true);
 });
 
 it.each(["read-tool", "session-start"])("has no answer to %s", (name) => expect(decode(name)).toBeUndefined());
 
-it("only measures a failure, unless the plugin module sent it", () => {
+it("only measures a failure", () => {
   expect(decode("failure")).toMatchObject({ result: { stdout: "out", exitCode: 3 }, onlyObserved: true });
-  const event = claudeHook.decode({ ...payloadOf("failure"), hook_event_name: "tof:ModuleFailure" });
-  expect(event.onlyObserved).toBe(false);
-  expect(claudeHook.encode(event.native, "SHORT")).toEqual({ content: "Exit code 3\nSHORT" });
 });
 
 it("tolerates new fields, and no missing or retyped one", () => {
   const payload = payloadOf("small");
   const changed = (fields) =>
-    claudeHook.decode({ ...payload, novel: 1, tool_response: { ...payload.tool_response, ...fields } });
-  expect(changed({ novel: 1 }).kind).toBe("result");
+    claudeHook.decode({ ...payload, novel: 1, tool_response: { ...payload.tool_response, ...fields } }, hostOf());
+  expect(changed({ novel: 1 }).result.exitCode).toBe(0);
   for (const fields of [{ stdout: 1 }, { stderr: undefined }, { interrupted: "no" }, { isImage: true }])
     expect(changed(fields)).toBeUndefined();
 });
@@ -36,7 +36,7 @@ it("knows the preview that the model would read of a saved output", () => {
 });
 
 it("answers with the runtime's own notes, without the saved file, and with nothing else", () => {
-  const encode = (name) => claudeHook.encode(decode(name).native, "SHORT");
+  const encode = (name) => claudeHook.encode("SHORT", decode(name).native);
   expect(encode("cwd-reset")).toEqual({
     hookSpecificOutput: {
       hookEventName: "PostToolUse",

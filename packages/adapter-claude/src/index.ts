@@ -15,7 +15,7 @@ const VERSIONS = ["2.1.328", "2.1.358"];
 const proofOf = (kind: string): Proof => ({
   payloads: VERSIONS.map((version) => `module-${kind}-${version}`),
   test: "packages/adapter-claude/test/kinds.runtime.test.ts",
-  title: "shortens every kind of result, and refers to what was read",
+  title: "shortens every kind of result, and gives a re-read whole",
 });
 
 export const adapter: HookAdapter = {
@@ -35,15 +35,13 @@ export const adapter: HookAdapter = {
     list: proofOf("list"),
     web: proofOf("web"),
     mcp: proofOf("mcp"),
-    references: { ...proofOf("re-read"), payloads: ["module-re-read-2.1.358"] },
   },
   limits: [
     "Results are filtered by a plugin module, whose API is early access and may change without notice. Where the module does not load, a settings hook filters the output of commands that succeed, and nothing else.",
-    "2.1.358 holds one worker for the whole session. 2.1.328 cannot, so there each result over 448 characters starts Node. It also gets no references, since at a resume it would undo their repair.",
-    "Claude Code may clear old results on the API's side without a sign. So no reference points at a result from before a pause of five minutes or a resume, and each has a footer that leads to the full text.",
+    "2.1.358 holds one worker for the whole session. 2.1.328 cannot, so there each result over 448 characters starts Node.",
     "Output over 30,000 bytes is replaced only if the filtered whole is smaller than the 2 KB preview that Claude Code would show, and no other hook or module sees the output of commands.",
     "Of two settings hooks that replace one result, the last to finish wins. So beside another Bash hook, tof's settings hook only measures. The module runs after all of them, and filters.",
-    "A subagent without the Bash tool cannot follow a footer. It gets referred text by repeating its call.",
+    "A subagent without the Bash tool cannot follow a footer.",
     "Output of background commands is filtered only as the file that the agent reads.",
   ],
   signs: { programs: ["claude"], folders: (place) => [settingsFilesOf(place).configDir] },

@@ -1,22 +1,16 @@
 import { dirname, join } from "node:path";
-import {
-  type Installation,
-  type InstallContext,
-  type JsonPlan,
-  type Obstacle,
-  RECOVER_COMMAND,
-} from "@tof/adapter-kit";
-import { obstaclesAt } from "./obstacles/index.ts";
-import { ALLOW_RULE } from "./obstacles/permissions.ts";
+import { type Installation, type InstallContext, type JsonPlan, type Problem, RECOVER_COMMAND } from "@tof/adapter-kit";
+import { problemsAt } from "./checks/index.ts";
+import { ALLOW_RULE } from "./checks/permissions.ts";
+import { otherHooksOfTeam, otherHookWarnings } from "./other-hooks/warnings.ts";
 import { PLUGIN_FILES, pluginPlans, workerLaunch } from "./plugin-files.ts";
 import { PLUGIN_NAME, RETIRED_PLUGIN_NAME } from "./plugin-name.ts";
-import { rivalsOfTeam, rivalWarnings } from "./rivals/warnings.ts";
 import { settingsFilesOf } from "./settings-files.ts";
 
 const TIMEOUT_SECONDS = 10;
 const RESTART = "Restart any Claude Code session that is running.";
 
-const ONLY_THE_HOOK: Obstacle = {
+const ONLY_THE_HOOK: Problem = {
   stops: "nothing",
   cause: "the team's hook filters the output of commands that succeed, and nothing else",
   remedy: "For failed commands, file reads and the rest, run: tof install --runtime claude",
@@ -53,13 +47,16 @@ export function install(context: InstallContext): Installation {
   ];
   const ownFile = { user: files.user, project: files.local, team: files.project }[scope];
   const hooks: JsonPlan = { path: ownFile, dialect: "json", entries };
-  const obstacles = [...obstaclesAt(context, ownFile), ...(scope === "team" ? rivalsOfTeam : rivalWarnings)(context)];
+  const problems = [
+    ...problemsAt(context, ownFile),
+    ...(scope === "team" ? otherHooksOfTeam : otherHookWarnings)(context),
+  ];
   // The module must match its worker's version, so it cannot be committed.
-  if (scope === "team") return { settings: [hooks], obstacles: [...obstacles, ONLY_THE_HOOK], notes: [RESTART] };
+  if (scope === "team") return { settings: [hooks], problems: [...problems, ONLY_THE_HOOK], notes: [RESTART] };
   return {
     settings: [...pluginPlans(join(skills, PLUGIN_NAME), { ...launch, filtersFailures, standsAlone: false }), hooks],
     retired: Object.values(PLUGIN_FILES).map((file) => join(skills, RETIRED_PLUGIN_NAME, file)),
-    obstacles,
+    problems,
     notes: [
       "Results are filtered by a plugin module. That API is early access: where the module does not load, a hook still filters the output of commands that succeed.",
       ...(filtersFailures ? [] : ["Failed commands are only measured. --failures filters them too."]),

@@ -36,23 +36,6 @@ export function register(on: On): void {
     return next({ ...event, message: { ...event.message, content } });
   });
 
-  on("session.compact", async (_$, event, next) => {
-    const compacted = await next(event);
-    // What is computed ahead of time comes by again when it is used.
-    if (!compacted.messages || event.trigger === "precompute") return compacted;
-    return { ...compacted, messages: filter.afterCompaction(event.agentId, compacted.messages) };
-  });
-
-  on("classic.PostCompact", (_$, event, next) => {
-    filter.noteCompaction(event.agent_id);
-    return next(event);
-  });
-
-  on("turn.start", async ($, event, next) => {
-    if (event.agentId === undefined) await filter.beforeTurn(runtimeOf($));
-    return next(event);
-  });
-
   on("session.end", async ($, event, next) => {
     await filter.endSession(runtimeOf($), event.sessionId);
     return next(event);
@@ -74,11 +57,6 @@ function runtimeOf($: Api): Runtime {
       const rows = await $.session.messages(agentId === undefined ? { last } : { agentId, last });
       return Array.isArray(rows) ? rows : [];
     },
-    async request(agentId, last) {
-      const messages = await $.session.messages({ as: "api", last, ...(agentId !== undefined && { agentId }) });
-      return Array.isArray(messages) ? messages.flatMap(({ content }) => content) : [];
-    },
-    addNote: (text) => $.session.append({ message: { type: "user", content: [{ type: "text", text }] } }),
     owner: () => $.env.get("TOF_CLAUDE_MODULE"),
     setOwner: (owner) => $.env.set("TOF_CLAUDE_MODULE", owner),
     open: (launch) => openChild($, launch),

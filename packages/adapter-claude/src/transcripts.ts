@@ -13,9 +13,8 @@ import {
   tokenCount,
 } from "@tof/adapter-kit";
 import * as z from "zod/mini";
-import type { AnsweredCall } from "./tools/call.ts";
-import { decodeResult } from "./tools/index.ts";
-import { MAX_SHOWN_BYTES } from "./tools/shell.ts";
+import { type ClaudeUse, MAX_SHOWN_BYTES } from "./shell.ts";
+import { decodeResult } from "./tools.ts";
 
 const EVENTLESS =
   /^(?:summary|attachment|progress|queue-operation|file-history-snapshot|last-prompt|(?:custom|ai)-title|agent-name|pr-link|tag|atis-latch|api-request(?:-\w+)?|call-started|tools-used|cost-state|(?:permission-)?mode)$/;
@@ -53,7 +52,7 @@ const userRow = z.object({
 });
 
 function open(): RowReader {
-  const calls = new PendingCalls<Pick<AnsweredCall, "name" | "input">>();
+  const calls = new PendingCalls<Pick<ClaudeUse, "name" | "args">>();
   let counted: TokenUsage & { message?: string | undefined } = { input: 0, cacheRead: 0, output: 0 };
 
   /** Each block of a reply has its own row, which repeats the reply's usage so far. */
@@ -73,7 +72,7 @@ function open(): RowReader {
 
   const assistant = rowsOf(assistantRow, (row) => {
     const uses = row.message.content.filter(({ type }) => type === "tool_use");
-    for (const { id, name = "", input } of uses) if (id) calls.add(id, { name, input });
+    for (const { id, name = "", input } of uses) if (id) calls.add(id, { name, args: input });
     return [...uses.map(({ input }) => ({ kind: "call" as const, input })), ...usageOf(row)];
   });
 
@@ -101,7 +100,7 @@ function open(): RowReader {
 const USUAL_RECORD = { stderr: "", interrupted: false };
 
 /** Through the worker's own decoders, so that a replay cannot differ from it. */
-function decode(call: AnsweredCall): DecodedResult {
+function decode(call: ClaudeUse): DecodedResult {
   const { result, cut } = decodeResult({ ...call, record: call.record ?? USUAL_RECORD });
   return { result, cut, maxShownBytes: MAX_SHOWN_BYTES };
 }

@@ -1,6 +1,7 @@
-/** The Node process behind the plugin module. It runs the ordinary pipeline, with one conversation for each agent. */
+/** The Node process behind the plugin module. It runs the ordinary pipeline. */
 import { createHost, serveRequests } from "@tof/adapter-kit/hook";
-import { createWorker } from "./worker/answer.ts";
+import { answerRequest } from "./worker/answer.ts";
 
+const host = createHost(process.env);
 // A broken pipe means that Claude Code is gone, and there is nobody to tell.
-serveRequests(createWorker(createHost(process.env))).catch(() => process.exit(0));
+serveRequests((request) => answerRequest(request, host)).catch(() => process.exit(0));

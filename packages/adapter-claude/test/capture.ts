@@ -59,9 +59,9 @@ for (const version of VERSIONS) {
     stockWarehouse(box);
     const log = recordResults(box);
     await runEveryKind(box, version);
-    // The event holds the very text that the model reads, and asking again adds nothing to a re-read.
-    const payloads = log.read().filter((_, at) => KINDS[at] !== "asked-again");
-    const names = KINDS.filter((kind) => kind !== "asked-again").map((kind) => `module-${kind}-${version}`);
+    // The event holds the very text that the model reads.
+    const payloads = log.read();
+    const names = KINDS.map((kind) => `module-${kind}-${version}`);
     return { version, names, payloads, replies: [] };
   });
 }

@@ -3,7 +3,6 @@ import { COMMANDS, footerCommand, inTurn } from "@tof/testkit";
 import { installedSandbox, sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
 import { bash, recordPayloads, runClaude, VERSIONS, withoutModule } from "./driver.ts";
-import { writeReleasedInstall } from "./released.ts";
 
 const TESTS = "node --test --test-reporter=tap test/prices.test.js";
 const ONLY_TESTS = ["Bash(node --test:*)"];
@@ -88,18 +87,6 @@ it.each(["user", "project"])("installed for the %s, filters a failed command, wh
   expect(replies[1].text).toContain("adds VAT in DK");
   expect(box.metrics().map(({ outcome }) => outcome)).toEqual(["replaced", "recovered", "untouched"]);
   expect(box.files(".local/state/tof/recovery")).toEqual({});
-});
-
-it("serves the first release's settings and plugin, whose bundles another install has upgraded", async () => {
-  const box = installedSandbox("claude");
-  box.copyExample();
-  withoutModule(box);
-  writeReleasedInstall(box);
-  const { replies } = await runClaude(box, inTurn(bash(TESTS), bash(COMMANDS["failing-run"])), ONLY_TESTS);
-  expect(replies.map(({ text, isError }) => [text.includes("[tof: passing tests"), isError])).toEqual([
-    [true, false],
-    [true, true],
-  ]);
 });
 
 it("at strict, shortens a plain run and leaves a piped one alone", async () => {

@@ -23,7 +23,6 @@ const stepsFor = (url: string) =>
       input: { file_path: WAREHOUSE.file, old_string: WAREHOUSE.edit.old, new_string: WAREHOUSE.edit.new },
     },
     "re-read": read(WAREHOUSE.file),
-    "asked-again": read(WAREHOUSE.file),
     search: { tool: "Grep", input: { pattern: WAREHOUSE.searchTerm, path: "warehouse", output_mode: "content" } },
     list: { tool: "Glob", input: { pattern: "**/depot-*.txt" } },
     web: { tool: "WebFetch", input: { url, prompt: "What does the log say?" } },

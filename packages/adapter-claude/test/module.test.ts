@@ -75,7 +75,7 @@ describe.each(["SIGKILL", "SIGSTOP"])("a worker that gets %s", (signal) => {
 
 it.each([
   ["is not JSON", "ready\n"],
-  ["is for another request", '{"id":0,"answer":{"texts":["wrong"],"targets":[]}}\n'],
+  ["is for another request", '{"id":0,"answer":{"texts":["wrong"]}}\n'],
   ["is an error", '{"id":2,"error":"no"}\n'],
 ])("passes the original where the answer %s", async (_, text) => {
   const claude = await start();
@@ -129,71 +129,14 @@ it("filters each text block, and leaves an image in its place", async () => {
   ]);
 });
 
-it("refers to a read that an earlier worker handled, and not to one that Claude Code has cleared", async () => {
+it("finds the call of a result that many others have overtaken", async () => {
   const claude = await start();
-  await claude.play(readOf("tax", 300));
-  await claude.play(readOf("fee", 300));
-  process.kill(claude.children.pids[0], "SIGKILL");
-  await claude.play(noise);
-  expect(await shown(claude, readOf("tax", 310))).toContain("your last read of tax.ts");
-  claude.rowsOf(undefined)[3].toolResults[0].text = "[Old tool result content cleared]";
-  expect(await shown(claude, readOf("fee", 310))).toContain("feeRate150 ");
-});
-
-it("refers to nothing from before a compaction, although its rows are still listed", async () => {
-  const claude = await start();
-  await claude.play(readOf("tax", 300));
-  await claude.raise("classic.PostCompact", { agent_id: "another" });
-  expect(await shown(claude, readOf("tax", 310))).toContain("your last read");
-  await claude.raise("classic.PostCompact", {});
-  expect(await shown(claude, readOf("tax", 320))).toContain("\nexport const taxRate155 ");
-});
-
-it("passes the original where the next request lacks a reference's target", async () => {
-  const claude = await start();
-  await claude.play(readOf("tax", 300));
-  const { messages } = claude.api.session;
-  claude.api.session.messages = async (query) => (query.as ? [] : messages(query));
-  expect(await shown(claude, readOf("tax", 310))).toBe(readOf("tax", 310).content);
-});
-
-it.each([
-  ["alone", [], /^The result of call call-2 refers to text that is gone. In full:\n1\t[\s\S]*taxRate155 /],
-  ["beside a module that may redact", ["./redact.js"], /^These results may refer to text that is gone.*: call-2$/],
-])("%s, follows a summary that it could not mend with a note", async (_, modules, note) => {
-  const box = installedSandbox("claude");
-  box.write(".claude/skills/other/hooks/hooks.json", { modules });
-  const claude = await start(box);
-  const notes = [];
-  claude.api.session.append = async ({ message }) => notes.push(message.content[0].text);
-  await claude.play(readOf("tax", 300));
-  await claude.play(readOf("tax", 310));
-  claude.rowsOf(undefined).splice(0, 2);
-  await claude.raise("classic.PostCompact", {});
-  await claude.raise("turn.start", {});
-  await claude.raise("turn.start", {});
-  expect(notes).toEqual([expect.stringMatching(note)]);
-});
-
-it("sends the worker each earlier result once", async () => {
-  const claude = await start();
-  const { send } = claude.api.process;
-  let sent = "";
-  claude.api.process.send = (piece) => {
-    sent += piece.text;
-    return send(piece);
-  };
-  for (const name of ["tax", "fee", "toll", "duty", "levy"]) await claude.play(readOf(name, 100));
-  // As a result, and then as context.
-  expect(sent.match(/taxRate55 /g)).toHaveLength(2);
-});
-
-it("tells the user when a marker is written to a file, and stops filtering reads", async () => {
-  const claude = await start();
-  const input = { file_path: "/shop/tax.ts", content: "a\n[tof: lines 2-9 are unchanged]\nb\n" };
-  await claude.play({ tool: "Write", input, content: "File created" });
-  expect(claude.told).toEqual([expect.stringContaining("/shop/tax.ts")]);
-  expect(await shown(claude, SAMPLES.reads)).toBe(SAMPLES.reads.content);
+  const { tool, input, content } = noise;
+  const calls = Array.from({ length: 40 }, (_, at) => ({ toolUses: [{ tool_use_id: `parallel-${at}`, tool, input }] }));
+  claude.rowsOf(undefined).push(...calls);
+  const block = { type: "tool_result", tool_use_id: "parallel-0", content };
+  const { message } = await claude.raise("session.append", { message: { content: [block] } });
+  expect(message.content[0].content).toContain("×200");
 });
 
 it("takes a recovered original off the saving", async () => {
@@ -222,7 +165,7 @@ it.each([
 it("leaves the results to the hook where the worker is of another version", async () => {
   const box = installedSandbox("claude");
   const module = ".claude/skills/tof/hooks/register.js";
-  box.write(module, box.read(module).replace("PROTOCOL_VERSION = 1", "PROTOCOL_VERSION = 0"));
+  box.write(module, box.read(module).replace(/PROTOCOL_VERSION = \d+/, "PROTOCOL_VERSION = 0"));
   const claude = await start(box);
   expect(await claude.api.env.get("TOF_CLAUDE_MODULE")).toBeUndefined();
   expect(claude.children.pids).toEqual([]);

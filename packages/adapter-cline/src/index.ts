@@ -23,7 +23,7 @@ export const adapter: HookAdapter = {
   limits: [
     "Only the command-line program is tested, not the editor extensions.",
     "Cline shows the model 8,000 characters of a result. A longer one is replaced only if the filtered whole fits, and its original is recovered in parts.",
-    "File reads and searches come in layouts of Cline's own, and pass. There are no references, because Cline rewrites earlier results after its plugins have run.",
+    "File reads and searches come in layouts of Cline's own, and pass.",
     "Plugins run one after another. One that redacts results after tof sees the original only when the agent recovers it.",
     "`tof discover` does not read Cline's sessions.",
   ],

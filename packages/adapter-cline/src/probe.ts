@@ -2,8 +2,7 @@ import type { ClaimProbe, Probe, Probed, Rig, Sample } from "@tof/adapter-kit";
 import { textOfBlock } from "@tof/adapter-kit/hook";
 import type { Plugin } from "./hook.ts";
 import { blocksOf } from "./output.ts";
-import { SHELL_TOOL } from "./tools/shell.ts";
-import { WEB_TOOL } from "./tools/web.ts";
+import { SHELL_TOOL, WEB_TOOL } from "./tools.ts";
 
 async function play(
   { session, cwd }: Pick<Sample, "session" | "cwd">,

@@ -1,4 +1,4 @@
-import type { Hook } from "@tof/adapter-kit/hook";
+import { type Hook, RECOVER_COMMAND } from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
 
 const bashResult = z.object({
@@ -12,14 +12,15 @@ const bashResult = z.object({
 
 /** It has no `encode`: each way to change a result erases the exit code or fakes a failure. */
 export const codexHook: Hook = {
-  runtime: "codex",
   decode(value) {
     const payload = bashResult.safeParse(value).data;
     if (!payload) return undefined;
     const { session_id: session, cwd, tool_input, tool_response: stdout } = payload;
     // The same event serves success and failure, and holds no exit code.
     return {
-      kind: "result",
+      runtime: "codex",
+      recoverCommand: RECOVER_COMMAND,
+      onlyObserved: true,
       session,
       cwd,
       result: { command: tool_input.command, stdout, exitCode: null },

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type Installation, type InstallContext, SERVER_NAME, SERVER_PURPOSE, tableIn } from "@tof/adapter-kit";
+import { hookProblems, serverProblems } from "./checks.ts";
 import { codexHome } from "./home.ts";
-import { hookObstacles, serverObstacles } from "./obstacles.ts";
 import { SERVER_VARIABLES } from "./server-variables.ts";
 
 const TIMEOUT_SECONDS = 10;
@@ -20,7 +20,7 @@ export function install(context: InstallContext): Installation {
   };
   return {
     settings: [{ path, dialect: "json", entries: [entry] }],
-    obstacles: hookObstacles(context, path),
+    problems: hookProblems(context, path),
     notes: context.extras.includes("mcp")
       ? []
       : ["Codex's hooks cannot replace a result. For filtered output, add --mcp."],
@@ -43,7 +43,7 @@ export function installServer(context: InstallContext): Installation {
         purpose: SERVER_PURPOSE,
       },
     ],
-    obstacles: serverObstacles(context),
+    problems: serverProblems(context),
     notes: ["Ask the agent to prefer tof's tools, in AGENTS.md for one: its own shell is not filtered."],
   };
 }

@@ -30,7 +30,7 @@ export const adapter: HookAdapter = {
   limits: [
     "Copilot keeps approvals by repository. Install approves `tof-recover` in the one where it runs; elsewhere Copilot asks once, or takes `--allow-tool 'shell(tof-recover:*)'`.",
     "Command output over 20,480 bytes is replaced only if the filtered whole is smaller than the 1 KB preview that Copilot would show. While another hook, a plugin or an extension is installed it is left alone, because the whole is in a file that no hook has redacted. tof cannot see a plugin given with `--plugin-dir`.",
-    "Copilot cannot say what is in its context, so there are no references. Its `view` numbers no lines, so that leaves nothing to shorten in a file read.",
+    "Copilot's `view` numbers no lines, so there is nothing to shorten in a file read.",
     "Copilot groups a long search or listing itself, so tof gains most on shorter ones and on very long hits.",
     "Web pages go through the filter too. That is untested, because Copilot has no web tools while it is offline.",
     "Output of background commands is not filtered.",

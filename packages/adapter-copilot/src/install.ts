@@ -8,8 +8,8 @@ import {
   repositoryOf,
   type SettingsPlan,
 } from "@tof/adapter-kit";
+import { locationOf, problemsAt } from "./checks.ts";
 import { copilotHome } from "./home.ts";
-import { locationOf, obstaclesAt } from "./obstacles.ts";
 
 const TIMEOUT_SECONDS = 10;
 
@@ -54,7 +54,7 @@ export function install(context: InstallContext): Installation {
   return {
     // An approval is each user's own, so a team gets only the hooks.
     settings: scope === "team" ? settings.slice(-1) : settings,
-    obstacles: obstaclesAt(context, hooksFile),
+    problems: problemsAt(context, hooksFile),
     notes: [
       `Copilot approves commands folder by folder. In another one it asks once before ${RECOVER_COMMAND}, unless you install there too.`,
       "Restart Copilot if it is running.",

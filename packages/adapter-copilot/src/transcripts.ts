@@ -10,10 +10,10 @@ import {
   textOf,
   tokenCount,
 } from "@tof/adapter-kit";
-import type { ToolCall } from "@tof/adapter-kit/hook";
+import type { ToolUse } from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
 import { copilotHome } from "./home.ts";
-import { MAX_SHOWN_BYTES, readCall, readResult } from "./tools/index.ts";
+import { decodeResult, MAX_SHOWN_BYTES } from "./tools.ts";
 
 const EVENTLESS = /^(?:(?:session|user|system|assistant|tool|hook|permission|subagent|skill)\.\w+|abort)$/;
 
@@ -32,13 +32,17 @@ const usageRow = eventWith({
   usage: z.object({ inputTokens: tokenCount, outputTokens: tokenCount, cacheReadTokens: tokenCount }),
 });
 
-/** The output of a command in the background, which `read_bash` fetches. */
-const LATER_OUTPUT: ToolCall = { tool: "shell", command: "" };
+type Asked = Pick<ToolUse, "name" | "args">;
 
-function decode(call: ToolCall, text: string): DecodedResult {
-  const read = call === LATER_OUTPUT ? undefined : readResult(call, text, () => true);
-  const unfinished = { command: call.command ?? "", stdout: text, exitCode: null };
-  return { ...(read ?? { result: unfinished, outOfReach: "background" }), maxShownBytes: MAX_SHOWN_BYTES };
+function decode(asked: Asked, text: string): DecodedResult {
+  // `read_bash` fetches the output of a command in the background.
+  const { result, cut } =
+    asked.name === "read_bash"
+      ? { result: { command: "", stdout: text, exitCode: null, interrupted: true }, cut: undefined }
+      : decodeResult({ ...asked, text, isAlone: () => true });
+  if (result.interrupted)
+    return { result: { ...result, interrupted: false }, outOfReach: "background", maxShownBytes: MAX_SHOWN_BYTES };
+  return { result, cut, maxShownBytes: MAX_SHOWN_BYTES };
 }
 
 const sessionStart: RowReader = (row) => {
@@ -47,9 +51,9 @@ const sessionStart: RowReader = (row) => {
 };
 
 function open(): RowReader {
-  const pending = new PendingCalls<ToolCall>();
+  const pending = new PendingCalls<Asked>();
   const start = rowsOf(startRow, ({ data: { toolCallId, toolName, arguments: input } }) => {
-    pending.add(toolCallId, toolName === "read_bash" ? LATER_OUTPUT : readCall(toolName, input));
+    pending.add(toolCallId, { name: toolName, args: input });
     return [{ kind: "call", input }];
   });
   const complete = rowsOf(completeRow, ({ id, timestamp: time, data: { toolCallId, result, error } }) => {

@@ -1,4 +1,4 @@
-import type { Hook, ResultEvent } from "@tof/adapter-kit/hook";
+import { type Call, type Hook, RECOVER_COMMAND } from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
 
 const shellResult = z.object({
@@ -18,14 +18,13 @@ const CLOSING =
 /** Of a longer output, the model reads only so much of each end. */
 const SHOWN = { head: 8000, tail: 32_000 };
 
-function cutOf(whole: string): ResultEvent["cut"] {
+function cutOf(whole: string): Call["cut"] {
   if (whole.length <= SHOWN.head + SHOWN.tail) return undefined;
   return { wouldRead: whole.slice(0, SHOWN.head) + whole.slice(-SHOWN.tail), readWhole: () => whole };
 }
 
 /** It has no `encode`: a denial reads as an error, and a tail call runs a tool that the model did not ask for. */
 export const geminiHook: Hook = {
-  runtime: "gemini",
   decode(value) {
     const payload = shellResult.safeParse(value).data;
     if (!payload) return undefined;
@@ -37,7 +36,9 @@ export const geminiHook: Hook = {
     // The code is named only when it is not 0.
     const exitCode = signal ? null : Number(code ?? 0);
     return {
-      kind: "result",
+      runtime: "gemini",
+      recoverCommand: RECOVER_COMMAND,
+      onlyObserved: true,
       session: payload.session_id,
       cwd: payload.cwd,
       result: { command: payload.tool_input.command, stdout, exitCode, interrupted: !!signal },

@@ -4,8 +4,8 @@
  */
 import { join } from "node:path";
 import { type HookAdapter, type InstallContext, serverEntry } from "@tof/adapter-kit";
+import { hookProblems, serverProblems } from "./checks.ts";
 import { userDirOf } from "./home.ts";
-import { hookObstacles, serverObstacles } from "./obstacles.ts";
 import { probe } from "./probe.ts";
 
 const TIMEOUT_MS = 10_000;
@@ -41,7 +41,7 @@ export const adapter: HookAdapter = {
     };
     return {
       settings: [{ path, dialect: "jsonc", entries: [entry] }],
-      obstacles: hookObstacles(context, path),
+      problems: hookProblems(context, path),
       notes: context.extras.includes("mcp")
         ? []
         : ["Gemini's hooks cannot replace a result. For filtered output, add --mcp."],
@@ -49,7 +49,7 @@ export const adapter: HookAdapter = {
   },
   installServer: (context) => ({
     settings: [{ path: settingsOf(context), dialect: "jsonc", entries: [serverEntry(context.server)] }],
-    obstacles: serverObstacles(context),
+    problems: serverProblems(context),
     notes: ["Ask the agent to prefer tof's tools, in GEMINI.md for one: its own shell is not filtered."],
   }),
 };

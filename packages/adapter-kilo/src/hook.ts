@@ -1,8 +1,8 @@
 /** Kilo is a fork of OpenCode 1, and has kept its plugin API. */
 import type { PluginFactory } from "@tof/adapter-kit/hook";
-import { decodeFirst, hookOf, type Plugin, serve, start } from "@tof/opencode-api/hook";
+import { hookOf, type Plugin, readV1Result, serve, start } from "@tof/opencode-api/hook";
 
-export const kiloHook = hookOf("kilo", decodeFirst);
+export const kiloHook = hookOf("kilo", readV1Result);
 
 export const plugin: PluginFactory<Plugin> = (variables, overrides) => ({
   id: "tof",

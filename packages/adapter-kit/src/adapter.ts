@@ -55,7 +55,7 @@ export interface InstallContext extends Place {
 }
 
 /** Something in the runtime's settings that the user has to change, or should know of. */
-export interface Obstacle {
+export interface Problem {
   cause: string;
   remedy: string;
   /** What it keeps from working, if not all filtering. With `nothing`, it is a warning. */
@@ -68,9 +68,9 @@ export interface Installation {
   /** Files that an earlier version wrote for this install, and that this one removes. */
   retired?: string[];
   /** Other hooks that race tof's for the same results, each with its file. They may be redacting secrets. */
-  rivals?: string[];
+  otherHooks?: string[];
   /** What keeps the hook from working, or recovery from being free of prompts, until the user acts. */
-  obstacles?: Obstacle[];
+  problems?: Problem[];
   /** What else the user has to know or do. */
   notes: string[];
 }

@@ -1,5 +1,5 @@
-/** What an adapter can claim beside shell output: the other kinds of result, and references to earlier ones. */
-export const CLAIMS = ["read", "search", "list", "web", "mcp", "references"] as const;
+/** What an adapter can claim beside shell output: the other kinds of result. */
+export const CLAIMS = ["read", "search", "list", "web", "mcp"] as const;
 export type Claim = (typeof CLAIMS)[number];
 
 /** What shows that a claim holds. `npm run matrix` fails if a part is missing. */

@@ -1,7 +1,7 @@
 /** The shape that several runtimes share: `hooks: { EVENT: [{ matcher, hooks: [{ command }] }] }`. */
 import { bestEffort } from "@tof/pipeline";
 import * as z from "zod/mini";
-import type { Obstacle } from "./adapter.ts";
+import type { Problem } from "./adapter.ts";
 import { bearsMarker } from "./own-entries.ts";
 import { listAt, readIfValid } from "./read-settings.ts";
 
@@ -41,7 +41,7 @@ export function matchesTool(matcher: string, tool: string): boolean | undefined 
 }
 
 /** An edit that keeps tof's own entry from seeing the tool's results. */
-export function matcherObstacles(path: string, own: Handler | undefined, tool: string): Obstacle[] {
+export function matcherProblems(path: string, own: Handler | undefined, tool: string): Problem[] {
   if (!own || matchesTool(own.matcher, tool)) return [];
   const cause = `tof's hook in ${path} has the matcher "${own.matcher}", so it does not run for ${tool}`;
   return [{ cause, remedy: `Set that matcher to "${tool}".` }];

@@ -1,20 +1,19 @@
 /** The part of the kit that runs after every command. It holds no installer, to keep the hook's bundle small. */
 export {
   bestEffort,
-  Conversation,
+  type Call,
   createHost,
   endSession,
   fileServices,
+  filterResult,
   type Host,
   messageOf,
-  REFERENCE_LINES,
-  References,
+  type Outcome,
   readTextFile,
   recoverPage,
-  type TimedExchange,
 } from "@tof/pipeline";
 export { answerPayload, reportToProbe } from "./hook/answer.ts";
-export type { Hook, HookEvent, ResultEvent } from "./hook/contract.ts";
+export type { Hook, SessionEnd } from "./hook/contract.ts";
 export { recoverCommandOf } from "./hook/recover-command.ts";
 export { RECOVER_COMMAND, RECOVER_TOOL } from "./hook/recover-tool.ts";
 export { runHook } from "./hook/run.ts";
@@ -24,4 +23,3 @@ export { serveRequests } from "./hook/worker.ts";
 export { codeCacheOf } from "./layout.ts";
 export { isFirstToSee } from "./plugin/first-to-see.ts";
 export { InProcess, type PluginAnswer, type PluginFactory, type PluginHook } from "./plugin/in-process.ts";
-export type { Outgoing } from "./plugin/references.ts";

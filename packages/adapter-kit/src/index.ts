@@ -6,12 +6,12 @@
  */
 export { isDisabledBy } from "@tof/pipeline";
 export * from "./adapter.ts";
+export * from "./checks.ts";
 export { CLAIMS, type Claim, type Claims, type Proof } from "./claims.ts";
 export { detect, findOnPath, lastingPath } from "./detect.ts";
 export * from "./hook-settings.ts";
 export * from "./layout.ts";
 export { mcpClient, SERVER_APPROVAL, SERVER_NAME, SERVER_PURPOSE, serverEntry } from "./mcp-client.ts";
-export * from "./obstacles.ts";
 export * from "./own-entries.ts";
 export type * from "./probe.ts";
 export { nodeLine, quote, quotePath } from "./quote.ts";

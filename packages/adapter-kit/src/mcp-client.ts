@@ -1,6 +1,6 @@
 import type { JsonDialect } from "@tof/pipeline";
 import type { InstallContext, ManualAdapter, Server } from "./adapter.ts";
-import { offIf } from "./obstacles.ts";
+import { offIf } from "./checks.ts";
 import type { Json, JsonPlan } from "./settings-plan.ts";
 
 export const SERVER_NAME = "tof";
@@ -36,7 +36,7 @@ export function mcpClient({ dialect, file, fields, ...named }: McpClient): Manua
       if (!path) throw new Error(`${named.title} has no settings for one project; install without --scope project`);
       return {
         settings: [{ path, dialect, entries: [serverEntry(context.server, fields)] }],
-        obstacles: offIf(filesOf(context), ["mcpServers", SERVER_NAME, "disabled"], true),
+        problems: offIf(filesOf(context), ["mcpServers", SERVER_NAME, "disabled"], true),
         notes: [`Restart ${named.title}, and ask the agent to prefer tof's tools: its own shell is not filtered.`],
       };
     },

@@ -41,7 +41,6 @@ export type ModuleProbe = (
 
 /** A result of a tool other than the shell. */
 export interface ClaimSample extends Pick<Sample, "session" | "cwd"> {
-  /** For `references`, the probe plays a read whose twin is already in the context. */
   claim: Claim;
   /** The path, pattern or address that the call names. */
   subject: string;

@@ -1,6 +1,5 @@
 /** The extension. It runs in pi's own process, and one that throws while it loads stops pi from starting. */
 import { bestEffort, InProcess, isFirstToSee, type PluginFactory, RECOVER_TOOL } from "@tof/adapter-kit/hook";
-import { resultsIn } from "./context.ts";
 import { isOnlyExtension } from "./other-extensions.ts";
 import { piHook } from "./results.ts";
 
@@ -42,17 +41,11 @@ function extend(pi: Pi, tof: InProcess): void {
   pi.on("session_start", async (_, { cwd }) => {
     isAlone = bestEffort(() => isOnlyExtension(cwd, process)) ?? false;
   });
-  pi.on("context", async (event, { sessionManager }) => {
-    const messages = event.messages as object[];
-    tof.prepareRequest(sessionManager.getSessionId(), () => resultsIn(messages));
-    return { messages };
-  });
   pi.on("tool_result", async (event, { cwd, sessionManager, ui }) => {
     if (!isFirstToSee(event)) return undefined;
     const payload = { cwd, session: sessionManager.getSessionId(), isAlone, event };
-    const { content, reference, warning } = tof.answer(piHook, payload, event.content);
+    const { content, warning } = tof.answer(piHook, payload, event.content);
     if (warning) bestEffort(() => ui?.notify(warning, "warning"));
-    if (reference) return { details: { ...(event.details as object | undefined), tof: reference } };
     // pi drops `structuredContent` unless it comes back with the new content.
     return content && { content, structuredContent: event.structuredContent };
   });

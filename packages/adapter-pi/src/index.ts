@@ -5,12 +5,11 @@
 import { join } from "node:path";
 import type { HookAdapter, Proof } from "@tof/adapter-kit";
 import { agentDirOf, OWN_FILE } from "./agent-dir.ts";
-import { trustObstacles } from "./obstacles.ts";
+import { trustProblems } from "./checks.ts";
 import { probe, probeClaim } from "./probe.ts";
 import { transcripts } from "./transcripts.ts";
 
 const test = "packages/adapter-pi/test/pi.runtime.test.ts";
-const READS = "refers to a first read after an edit";
 const OTHER_KINDS = "shortens a search, a listing and, where pi has MCP, an MCP answer";
 
 const inBothVersions = (payload: string, title: string): Proof => ({
@@ -31,16 +30,13 @@ export const adapter: HookAdapter = {
     test,
   },
   claims: {
-    read: inBothVersions("read", READS),
     search: inBothVersions("search", OTHER_KINDS),
     list: inBothVersions("list", OTHER_KINDS),
     mcp: { payloads: ["v1-mcp"], test, title: OTHER_KINDS },
-    references: inBothVersions("request", READS),
   },
   limits: [
     "Command output over 2,000 lines or 50 KB is replaced only if the filtered whole is smaller than the tail that pi would show. While another extension or a package is installed it is left alone, because the whole is in a file that no extension has redacted.",
-    "pi has no web tool, and the tools of other extensions pass. Its reads have no line numbers, so only references shorten them.",
-    "An extension that takes messages out of a request after tof has seen it can leave a reference without its target. The footer still leads to the text. Beside such an extension, run `tof config set profiles.references false`.",
+    "pi has no web tool, and the tools of other extensions pass. Its reads have no line numbers, so there is nothing to shorten in them.",
     "Extensions run one after another. One that redacts `bash` results after tof does not see what the `tof-recover` tool returns.",
     "Results that go to a script (code mode) are left alone.",
   ],
@@ -60,7 +56,7 @@ export const adapter: HookAdapter = {
           purpose: "extension: filters tool results, and adds the tof-recover tool",
         },
       ],
-      obstacles: trustObstacles(context),
+      problems: trustProblems(context),
       notes: ["Restart pi if it is running."],
     };
   },

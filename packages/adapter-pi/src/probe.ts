@@ -13,17 +13,10 @@ import type { Extension, Handler, Tool } from "./hook.ts";
 interface Played {
   toolName: string;
   input: object;
-  /** The context already holds the same call and result. */
-  isRepeat?: boolean;
 }
 
 const textIn = (answer: unknown): string | undefined =>
   textContent.safeParse(fieldOf(answer, "content")).data || undefined;
-
-const messagesOf = (id: string, { toolName, input }: Played, result: object): object[] => [
-  { role: "assistant", content: [{ type: "toolCall", id, name: toolName, arguments: input }] },
-  { ...result, role: "toolResult", toolCallId: id, timestamp: Date.now() },
-];
 
 async function play(
   sample: Pick<ClaimSample, "session" | "cwd" | "output">,
@@ -37,14 +30,8 @@ async function play(
   const context = { cwd: sample.cwd, sessionManager: { getSessionId: () => sample.session } };
   const { toolName, input } = played;
   const event = { ...captured.payload.event, toolName, input, content: [{ type: "text", text: sample.output }] };
-
-  const earlier = played.isRepeat ? messagesOf("earlier", played, event) : [];
-  await handlers.get("context")?.({ messages: earlier }, context);
-  const result = Object.assign({ ...event }, await handlers.get("tool_result")?.(event, context));
-  const messages = [...earlier, ...messagesOf(event.toolCallId, played, result)];
-  await handlers.get("context")?.({ messages }, context);
   return {
-    shown: textIn(messages.at(-1)),
+    shown: textIn((await handlers.get("tool_result")?.(event, context)) ?? event),
     follow: async ({ handle }) => textIn(await tools[0]?.execute("probe", { handle }, undefined, undefined, context)),
   };
 }
@@ -55,9 +42,7 @@ export const probe: Probe = (sample, rig) =>
 function playedFor({ claim, subject }: ClaimSample): Played {
   if (claim === "search") return { toolName: "grep", input: { pattern: subject } };
   if (claim === "list") return { toolName: "find", input: { pattern: subject } };
-  if (claim === "mcp") return { toolName: "mcp__doctor__probe", input: {} };
-  // pi numbers no lines, so only a reference can shorten a read.
-  return { toolName: "read", input: { path: subject }, isRepeat: true };
+  return { toolName: "mcp__doctor__probe", input: {} };
 }
 
 export const probeClaim: ClaimProbe = (sample, rig) => play(sample, playedFor(sample), rig);

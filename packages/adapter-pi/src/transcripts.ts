@@ -9,11 +9,10 @@ import {
   textContent,
   tokenCount,
 } from "@tof/adapter-kit";
-import type { ToolCall } from "@tof/adapter-kit/hook";
+import type { ToolUse } from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
 import { agentDirOf } from "./agent-dir.ts";
-import { callsIn } from "./context.ts";
-import { MAX_SHOWN_BYTES, readCall, readResult } from "./tools/index.ts";
+import { decodeResult, MAX_SHOWN_BYTES } from "./tools.ts";
 
 const EVENTLESS = /^(?:session_info|(?:model|thinking_level)_change|custom(?:_message)?|label)$/;
 
@@ -30,6 +29,8 @@ const assistantRow = z.object({
   }),
 });
 
+const callBlock = z.object({ type: z.literal("toolCall"), id: z.string(), name: z.string(), arguments: z.unknown() });
+
 const resultRow = z.object({
   ...entry,
   message: z.object({ toolCallId: z.string(), content: textContent, isError: z.optional(z.boolean()) }),
@@ -40,10 +41,10 @@ const session = rowsOf(z.object({ cwd: z.string() }), ({ cwd }) => [{ kind: "fol
 const forget: RowReader = () => [{ kind: "forget" }];
 
 function messageReader(): RowReader {
-  const pending = new PendingCalls<ToolCall>();
+  const pending = new PendingCalls<Pick<ToolUse, "name" | "args">>();
   const assistant = rowsOf(assistantRow, ({ id, timestamp: time, message }) => {
-    const calls = callsIn(message);
-    for (const call of calls) pending.add(call.id, readCall(call.name, call.arguments));
+    const calls = message.content.flatMap((block) => callBlock.safeParse(block).data ?? []);
+    for (const call of calls) pending.add(call.id, { name: call.name, args: call.arguments });
     const events = calls.map((call) => ({ kind: "call" as const, input: call.arguments }));
     if (!message.usage) return events;
     const { input, cacheWrite, cacheRead, output } = message.usage;
@@ -51,7 +52,10 @@ function messageReader(): RowReader {
   });
   const result = rowsOf(resultRow, ({ timestamp: time, message: { toolCallId, content: text, isError = false } }) => {
     const call = pending.take(toolCallId);
-    const decoded = call && { ...readResult(call, { text, isError, isAlone: true }), maxShownBytes: MAX_SHOWN_BYTES };
+    const decoded = call && {
+      ...decodeResult({ ...call, text, isError, isAlone: true }),
+      maxShownBytes: MAX_SHOWN_BYTES,
+    };
     return [{ kind: "read", id: `${toolCallId} ${time}`, time, text, decoded }];
   });
   return (row) => {

@@ -15,9 +15,7 @@ for (const pi of VERSIONS) {
     addMcpServer(box);
     const log = recordPayloads(box);
     const { replies } = await agent.run(box, inTurn(...Object.values(steps)));
-    const names = Object.keys(steps)
-      .toSpliced(1, 0, "request")
-      .map((name) => `v${pi.version[0]}-${name}`);
-    return { version: pi.version, names, payloads: log.read(), replies: [replies[0], ...replies] };
+    const names = Object.keys(steps).map((name) => `v${pi.version[0]}-${name}`);
+    return { version: pi.version, names, payloads: log.read(), replies: replies };
   });
 }

@@ -97,8 +97,7 @@ export const drive = (pi: Version): DrivenAgent => ({
 });
 
 /**
- * Adds an extension that runs before tof's and saves each tool result, in the shape that tof's hook decodes. After the
- * first, it saves the messages of the request that holds it.
+ * Adds an extension that runs before tof's and saves each tool result, in the shape that tof's hook decodes.
  */
 export function recordPayloads(box: Sandbox): PayloadLog {
   const log = new PayloadLog(box);
@@ -106,10 +105,8 @@ export function recordPayloads(box: Sandbox): PayloadLog {
     ".pi/agent/extensions/record.js",
     `import { appendFileSync } from "node:fs";
 const save = (payload) => appendFileSync(${JSON.stringify(log.path)}, JSON.stringify(payload) + "\\n");
-let requests = 0;
 export default (pi) => {
   pi.on("tool_result", async (event, { cwd, sessionManager }) => save({ cwd, session: sessionManager.getSessionId(), event }));
-  pi.on("context", async ({ messages }) => void (++requests === 2 && save({ messages })));
 };
 `,
   );

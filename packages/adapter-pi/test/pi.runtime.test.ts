@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { COMMANDS, footerCommand, inTurn, oneByOne, recoverStep, stockWarehouse } from "@tof/testkit";
+import { COMMANDS, footerCommand, inTurn, recoverStep, stockWarehouse } from "@tof/testkit";
 import * as scenarios from "@tof/testkit/scenarios";
 import { installedSandbox } from "@tof/testkit/vitest";
 import { describe, expect, it } from "vitest";
@@ -11,14 +11,6 @@ const REDACTOR = `export default (pi) =>
   pi.on("tool_result", async ({ content }) => ({
     content: content.map((block) => ({ ...block, text: block.text.replaceAll("${scenarios.SECRET}", "REDACTED") })),
   }));
-`;
-
-/** What `/tree` does when the user picks the first prompt. It has no headless form. */
-const REWINDER = `export default (pi) =>
-  pi.registerCommand("back", {
-    handler: (_, context) =>
-      context.navigateTree(context.sessionManager.getEntries().find(({ message }) => message?.role === "user").id),
-  });
 `;
 
 function stocked() {
@@ -61,37 +53,14 @@ for (const pi of VERSIONS) {
       expect(requests.at(-1)).toContain("data:image/png;base64,");
     });
 
-    it("refers to a first read after an edit", () => scenarios.expectReferences(stocked(), agent));
+    it("gives a re-read whole, and the same results after a resume", () =>
+      scenarios.expectWholeReads(stocked(), agent));
 
     it("keeps the first column of a file whose own lines begin with numbers", async () => {
       const box = stocked();
       const table = Array.from({ length: 400 }, (_, at) => `${at + 1}\tarticle-${at * 13}`).join("\n");
       box.write(`${box.project}/stock.tsv`, table);
       expect((await agent.run(box, inTurn(agent.read("stock.tsv")))).replies[0].text).toBe(table);
-    });
-
-    it("sends the same results after a resume and a fork", () =>
-      scenarios.expectResumeAndForkToChangeNothing(stocked(), agent));
-
-    it("sends a whole read after a rewind", async () => {
-      const box = stocked();
-      box.write(".pi/agent/extensions/back.js", REWINDER);
-      await scenarios.expectWholeAfterRewind(box, agent, (_, script) => runPi(box, pi, script, ["go", "/back"]));
-    });
-
-    it("sends the whole of a re-read once a compaction has taken the first read", async () => {
-      const box = stocked();
-      await agent.run(box, oneByOne(...scenarios.readEditRead(agent), bash("echo done")));
-      box.write(".pi/agent/settings.json", { compaction: { reserveTokens: 127_995, keepRecentTokens: 3500 } });
-      scenarios.expectWholeWithoutTarget(box, await agent.run(box, oneByOne(), { resume: "continue" }));
-    });
-
-    // The older version compacts only between prompts.
-    it.runIf(hasMcp(pi))("does so too when the compaction comes before the model has read the reference", async () => {
-      const box = stocked();
-      box.write(".pi/agent/settings.json", { compaction: { keepRecentTokens: 100 } });
-      const session = await agent.run(box, oneByOne(...scenarios.stepsIntoCompaction(agent, 127_000)));
-      scenarios.expectWholeWithoutTarget(box, session);
     });
 
     it("reads no saved output beside an extension that redacts", async () => {

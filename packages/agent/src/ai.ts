@@ -40,9 +40,8 @@ export function createTof(options: Options = {}): Tof {
 
 function resultsIn(prompt: Prompt): Found<ResultPart>[] {
   const inputs = new Map<string, unknown>();
-  const lastReply = prompt.findLastIndex(({ role }) => role === "assistant");
   const found: Found<ResultPart>[] = [];
-  for (const [at, { role, content }] of prompt.entries()) {
+  for (const { role, content } of prompt) {
     if (role === "system") continue;
     for (const part of content) {
       if (part.type === "tool-call") inputs.set(part.toolCallId, part.input);
@@ -55,7 +54,6 @@ function resultsIn(prompt: Prompt): Found<ResultPart>[] {
         call: { name, input: inputs.get(id) },
         slot: slotOf(part),
         failed,
-        isNew: at > lastReply,
       });
     }
   }

@@ -74,7 +74,6 @@ function hookFor(conversation: Conversation, isRecoveryAllowed: boolean): HookCa
         // The event has no exit code. It means 0, except where Claude Code has explained another one away.
         exitCode: event.tool_name === "Bash" && response.returnCodeInterpretation == null ? 0 : null,
       },
-      undefined,
       // A subagent may have a list of tools of its own.
       { canRecover: isRecoveryAllowed && event.agent_id === undefined, maxShownBytes: MAX_SHOWN_BYTES },
     );

@@ -4,12 +4,13 @@ import {
   type Call,
   configFileSchema,
   configFrom,
+  filterResult,
   isDisabledBy,
   judge,
   type LoadedConfig,
   MemoryBreaker,
   messageOf,
-  Conversation as Pipeline,
+  type Services,
 } from "@tof/pipeline";
 import { newHandle } from "@tof/recovery";
 import { LRUCache } from "lru-cache";
@@ -21,11 +22,9 @@ import type { Options, RecoveryTool, Report, ToolCall, ToolDescription, ToolResu
 /** What the model reads of one result. Without `text`, it is the result itself. */
 interface Decision {
   text?: string;
-  /** The results that the text refers to. */
-  targets?: string[];
 }
 
-interface Circumstances {
+interface Delivery {
   /** False where the model is not offered the recovery tool. It is then shown only what lacks nothing. */
   canRecover?: boolean;
   /** The most that the SDK shows of one result. */
@@ -41,7 +40,7 @@ const REMEMBERED = { max: 50_000, maxSize: 32_000_000 };
 export class Conversation {
   /** Offer this to the model. A shortened result's last line names it. */
   readonly recoveryTool: RecoveryTool;
-  private readonly pipeline: Pipeline;
+  private readonly services: Services;
   private readonly session = randomUUID();
   private readonly decisions = new LRUCache<string, Decision>({
     ...REMEMBERED,
@@ -55,17 +54,16 @@ export class Conversation {
     const breaker = new MemoryBreaker();
     const report = (about: Report): void => bestEffort(() => options.onReport?.(about));
     this.recoveryTool = recoveryTool(recoveryToolName, store, report);
-    this.pipeline = new Pipeline({
+    this.services = {
       config: () => config,
       offSwitch: () => (isDisabledBy(process.env) ? "disabled" : undefined),
       store: { put: (...entry) => store.put(...entry), latest: () => [] },
       record: ({ kind = "shell", outcome, reason, profiles, bytesIn, bytesOut }) =>
         report({ kind, outcome, reason, profiles: profiles.map(({ name }) => name), bytesIn, bytesOut }),
       breaker: () => breaker,
-      now: Date.now,
       newHandle,
       judge,
-    });
+    };
   }
 
   /** A call in tof's terms, by the `kinds` option and the common names of tools and their arguments. */
@@ -74,47 +72,26 @@ export class Conversation {
     return this.guarded(() => describeCall(call, this.options.kinds)) ?? { tool: "other" };
   }
 
-  /**
-   * What the model should read of one new result.
-   * @param context The earlier results that the model has now, oldest first, each with the text that it was shown.
-   */
-  filter(result: ToolResult, context?: readonly ToolResult[], circumstances?: Circumstances): string {
-    return this.decide(result, context, circumstances).text ?? result.text;
-  }
-
-  /** After `filter`: the results here that refer to one which is no longer here. Put `fullText` in each one's place. */
-  lostReferences(context: readonly ToolResult[]): { id: string; fullText: string }[] {
-    return this.pipeline.lostReferences(context);
+  /** What the model should read of one new result. */
+  filter(result: ToolResult, delivery?: Delivery): string {
+    return this.decide(result, delivery).text ?? result.text;
   }
 
   /**
    * For a history that keeps the originals: what the model should read of each result in its next request.
-   * A result gets the same text every time, which keeps the provider's cache valid, unless what it refers to is gone.
-   * @param firstNew The results before this one were in an earlier request, and so may be of any age.
+   * A result gets the same text every time, which keeps the provider's cache valid.
    */
-  filterAll(
-    results: readonly ToolResult[],
-    { firstNew = 0, ...circumstances }: Circumstances & { firstNew?: number } = {},
-  ): string[] {
-    const shown: ToolResult[] = [];
-    const present = new Set<string>();
-    for (const [at, original] of results.entries()) {
-      // Some providers use a call's id again, and an application may edit an old result.
-      const id = createHash("sha256").update(JSON.stringify(original)).digest("base64");
-      const result = { ...original, id };
-      let decision = this.decisions.get(id);
-      if (!decision || decision.targets?.some((target) => !present.has(target))) {
-        decision = this.decide(result, !decision && at >= firstNew ? shown : undefined, circumstances);
-        this.decisions.set(id, decision);
-      }
-      shown.push({ ...result, text: decision.text ?? result.text });
-      present.add(id);
-    }
-    return shown.map(({ text }) => text);
+  filterAll(results: readonly ToolResult[], delivery?: Delivery): string[] {
+    return results.map((result) => {
+      const key = createHash("sha256").update(JSON.stringify(result)).digest("base64");
+      const decision = this.decisions.get(key) ?? this.decide(result, delivery);
+      this.decisions.set(key, decision);
+      return decision.text ?? result.text;
+    });
   }
 
-  private decide(result: ToolResult, context?: readonly ToolResult[], circumstances: Circumstances = {}): Decision {
-    const { id, tool, command = "", input, text, exitCode = null, failed } = result;
+  private decide(result: ToolResult, delivery: Delivery = {}): Decision {
+    const { tool, command = "", input, text, exitCode = null, failed } = result;
     const numbered = this.options.numberedReads ?? PADDED_NUMBER.test(text);
     const call: Call = {
       runtime: "agent",
@@ -122,16 +99,13 @@ export class Conversation {
       cwd: undefined,
       optedIn: "safe",
       result: { tool, command, input, failed, stdout: text, exitCode, numbered },
-      // Without a context, this may be an old result, which must not count as having just arrived.
-      id: context && id,
-      context,
       recoverCommand: this.recoveryTool.name,
-      cannotRecover: circumstances.canRecover === false,
-      maxShownBytes: circumstances.maxShownBytes,
+      cannotRecover: delivery.canRecover === false,
+      maxShownBytes: delivery.maxShownBytes,
     };
-    const outcome = this.guarded(() => this.pipeline.handle(call));
+    const outcome = this.guarded(() => filterResult(call, this.services));
     if (outcome?.warning) this.warn(outcome.warning);
-    return outcome?.kind === "replaced" ? { text: outcome.text, targets: outcome.targets } : {};
+    return outcome?.kind === "replaced" ? { text: outcome.text } : {};
   }
 
   private guarded<Result>(work: () => Result): Result | undefined {

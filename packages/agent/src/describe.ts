@@ -37,15 +37,11 @@ const textIn = (fields: Fields, ...names: string[]): string | undefined =>
 const numberOf = (value: unknown): number | undefined => (typeof value === "number" ? value : undefined);
 
 function inputOf(fields: Fields): ToolInput {
-  const before = textIn(fields, "old_string", "oldString", "old_str", "oldText");
-  const after = textIn(fields, "new_string", "newString", "new_str", "newText");
   return {
     path: textIn(fields, "path", "file_path", "filePath"),
     offset: numberOf(fields.offset),
     limit: numberOf(fields.limit),
     pattern: textIn(fields, "pattern"),
     url: textIn(fields, "url"),
-    content: textIn(fields, "content"),
-    edits: before === undefined || after === undefined ? undefined : [{ old: before, new: after }],
   };
 }

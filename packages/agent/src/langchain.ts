@@ -24,15 +24,14 @@ export function tofMiddleware(options: Options = {}): AgentMiddleware {
 
 function resultsIn(messages: readonly BaseMessage[]): Found<BaseMessage>[] {
   const calls = new Map<string | undefined, ToolCall>();
-  const lastReply = messages.findLastIndex((message) => AIMessage.isInstance(message));
   const found: Found<BaseMessage>[] = [];
-  for (const [at, message] of messages.entries()) {
+  for (const message of messages) {
     if (AIMessage.isInstance(message))
       for (const { id, name, args } of message.tool_calls ?? []) calls.set(id, { name, input: args });
     if (!ToolMessage.isInstance(message)) continue;
     const { tool_call_id: id, name = "", status } = message;
     const call = calls.get(id) ?? { name, input: undefined };
-    found.push({ part: message, id, call, slot: slotOf(message), failed: status === "error", isNew: at > lastReply });
+    found.push({ part: message, id, call, slot: slotOf(message), failed: status === "error" });
   }
   return found;
 }

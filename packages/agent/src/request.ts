@@ -10,8 +10,6 @@ export interface Found<Part> {
   /** Absent for a result without text. */
   slot: Slot<Part> | undefined;
   failed: boolean;
-  /** No message of the model's follows it. */
-  isNew: boolean;
 }
 
 /** What to send in place of each part that tof changes. */
@@ -27,8 +25,7 @@ export function replacementsFor<Part>(
     exitCode: slot?.exitCode,
     failed,
   }));
-  const firstNew = found.findLastIndex(({ isNew }) => !isNew) + 1;
-  const texts = conversation.filterAll(results, { firstNew, canRecover });
+  const texts = conversation.filterAll(results, { canRecover });
   return new Map(
     found.flatMap(({ part, slot }, at) => {
       const text = texts[at];

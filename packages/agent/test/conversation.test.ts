@@ -6,32 +6,10 @@ import { handleIn, NOISE, numbered, SOURCE } from "./samples.ts";
 const run = (id = "1") => ({ id, tool: "shell", command: "./start", text: NOISE });
 const read = (id, offset) => ({ id, tool: "read", input: { path: "a.ts", offset }, text: numbered(SOURCE) });
 
-it("refers only to what the given context holds, and names a reference that has lost its target", () => {
-  const tof = new Conversation();
-  const first = { ...read("1"), text: tof.filter(read("1"), []) };
-  const second = { ...read("2", 1), text: tof.filter(read("2", 1), [first]) };
-  expect(second.text.length).toBeLessThan(first.text.length / 5);
-  expect(tof.filter(read("3", 1), [])).toBe(first.text);
-  expect(tof.lostReferences([first, second])).toEqual([]);
-  expect(tof.lostReferences([second])).toEqual([{ id: "2", fullText: numbered(SOURCE) }]);
-});
-
-it("keeps two chats apart, even where their calls have the same ids", () => {
-  const tof = new Conversation();
-  const [first, second] = tof.filterAll([read("1"), read("2", 1)]);
-  expect(second.length).toBeLessThan(first.length / 5);
-  expect(tof.filterAll([run("1"), read("2", 1)])).toEqual([expect.stringContaining("×400"), first]);
-});
-
 it("takes an unpadded first column for line numbers only when told that reads have them", () => {
   const table = { ...read("1"), text: numbered(SOURCE).replace(/^ +/gm, "") };
   expect(new Conversation().filter(table)).toBe(table.text);
   expect(new Conversation({ numberedReads: true }).filter(table)).toContain(`\n${SOURCE[8]}\n10\t${SOURCE[9]}\n`);
-});
-
-it("refers to nothing in a history of unknown age", () => {
-  const [first, second] = new Conversation().filterAll([read("1"), read("2", 1)], { firstNew: 1 });
-  expect(second).toBe(first);
 });
 
 it("searches an original, reports sizes alone, and tells the model what is wrong with a call", () => {

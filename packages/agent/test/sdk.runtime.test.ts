@@ -122,22 +122,10 @@ describe.each([
     expect(named).toContain("×400");
   });
 
-  it("refers a re-read to the first, and gives all of it when asked again", async () => {
-    const [first, second, third] = (await through([read(), read(1), read(1)])).at(-1);
+  it("gives all of a re-read", async () => {
+    const [first, second] = (await through([read(), read(1)])).at(-1);
     expect(first.length).toBeLessThan(numbered(SOURCE).length);
-    expect(second.length).toBeLessThan(first.length / 5);
-    expect(second).toContain(EDITED[60]);
-    expect(EDITED.filter((line) => !third.includes(line))).toEqual([]);
-  });
-
-  it.each([2, 3])("sends no reference whose target was pruned from request %i on", async (pruneAt) => {
-    const requests = await through([read(), read(1), start("lookup")], { pruneAt });
-    for (const [first, second] of requests.slice(pruneAt)) {
-      expect(first).toBe("gone");
-      expect(EDITED.filter((line) => !second.includes(line))).toEqual([]);
-    }
-    expect(requests).toHaveLength(4);
-    if (pruneAt === 3) expect(requests[2][1]).not.toContain(EDITED[150]);
+    expect(EDITED.filter((line) => !second.includes(line))).toEqual([]);
   });
 });
 

@@ -31,17 +31,6 @@ describe.runIf(ADAPTER_NAMES.includes("claude"))("on Claude Code's transcripts",
   });
 
   it.each([
-    ["follows at once", "", {}, 1],
-    ["follows a compaction", '{"type":"system","subtype":"compact_boundary","sessionId":"s"}\n', {}, 0],
-    ["follows a pause", "", { time: "2026-03-09T12:06:00.000Z" }, 0],
-  ])("counts references for a second read that %s", (_, between, more, references) => {
-    const box = sandbox();
-    box.write(TRANSCRIPT, read(1) + between + read(2, more));
-    const profile = report(box).byProfile.find(({ name }) => name === "references");
-    expect(profile?.normal.results ?? 0).toBe(references);
-  });
-
-  it.each([
     [{ mode: "off" }],
     [{ commands: { "./wait": "passthrough" } }],
     [{ profiles: { "repeat-lines": false, "repeat-blocks": false } }],

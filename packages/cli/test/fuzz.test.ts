@@ -3,7 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { hasHook } from "@tof/adapter-kit";
 import { essentialsOf, filter, LEVELS, readTestReports } from "@tof/core";
+import { createHost } from "@tof/pipeline";
 import { callRows, loadFixtures, loadNative, nativeNames, plantedError, ROOT } from "@tof/testkit";
+import { sandbox } from "@tof/testkit/vitest";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { loadAdapters } from "../src/adapters.ts";
@@ -78,10 +80,11 @@ it.each(adapters.filter(hasHook).map(({ name }) => name))(
   OPTIONS,
   async (name) => {
     const hook = Object.values(await import(`../../adapter-${name}/src/hook.ts`)).find((value) => value.decode);
+    const host = createHost(sandbox().env);
     const property = fc.property(
       mutated(nativeNames(name).map((fixture) => loadNative(name, fixture).payload)),
       (payload) => {
-        const { result } = hook.decode(payload) ?? {};
+        const { result } = hook.decode(payload, host) ?? {};
         if (result)
           expect([typeof result.command, typeof result.stdout, Number.isNaN(result.exitCode)]).toEqual([
             "string",

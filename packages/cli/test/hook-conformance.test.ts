@@ -7,10 +7,16 @@ import { sandbox } from "@tof/testkit/vitest";
 import { describe, expect, it } from "vitest";
 import { loadAdapters } from "../src/adapters.ts";
 
+/** A plugin puts the text in its place itself, so it has no `encode`. */
+async function hookOf({ name, launcher }) {
+  const hook = Object.values(await import(`../../adapter-${name}/src/hook.ts`)).find((value) => value.decode);
+  return launcher ? hook : { ...hook, encode: (text) => ({ text }) };
+}
+
 const active = await Promise.all(
   (await loadAdapters()).adapters.filter(hasHook).map(async (adapter) => ({
     ...adapter,
-    hook: Object.values(await import(`../../adapter-${adapter.name}/src/hook.ts`)).find((value) => value.decode),
+    hook: await hookOf(adapter),
     payloads: nativeNames(adapter.name).map((name) => ({ name, ...loadNative(adapter.name, name) })),
   })),
 );
@@ -51,8 +57,9 @@ describe.each(active)("$name", ({ name, hook, payloads, capability, probe }) => 
   });
 
   it("measures against text that the model really read", () => {
+    const { host } = hostWith();
     for (const { name, payload, modelRead } of payloads) {
-      const { result, cut } = hook.decode(payload) ?? {};
+      const { result, cut } = hook.decode(payload, host) ?? {};
       if (!result || result.interrupted || name === "code-mode" || (cut && capability === "observe-only")) continue;
       const text = (cut?.wouldRead ?? result.stdout).trim();
       // A runtime may send its results as JSON, and put a note of its own in the place of their middle.
@@ -81,10 +88,11 @@ describe.each(active)("$name", ({ name, hook, payloads, capability, probe }) => 
   });
 
   it("leaves other runtimes' results alone", () => {
+    const { host } = hostWith();
     // A fork sends the same payloads, but loads its plugins from folders of its own.
     const isFork = (other) => other.probe === probe;
     const foreign = active.filter((other) => !isFork(other)).flatMap((other) => other.payloads);
-    for (const { payload } of foreign) expect(hook.decode(payload)?.kind).not.toBe("result");
+    for (const { payload } of foreign) expect(hook.decode(payload, host)?.result).toBeUndefined();
   });
 
   it("gives a hanging profile up", () => {

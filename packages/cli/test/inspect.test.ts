@@ -22,16 +22,6 @@ describe("what loses nothing", () => {
     expect(shown.match(/[◂▾] line numbers/g)).toHaveLength(1);
   });
 
-  it("says which lines the model has already, and from which result", () => {
-    const { text, json } = project({ first: numbered(SOURCE), second: numbered(SOURCE.with(60, "changed();")) });
-    const args = ["second", "--tool", "read", "--after", "first"];
-    expect(json(...args).references).toEqual([
-      { firstLine: 2, lastLine: 58, target: "first" },
-      { firstLine: 64, lastLine: 199, target: "first" },
-    ]);
-    expect(text(...args)).toMatch(/references refer shown earlier 193 .*has lines 2-58 already, from first/);
-  });
-
   it("names the folder that is shortened", () => {
     const root = "/home/dev/work/acme-platform/services/billing/";
     const words = ["wrote", "copied to", "checked", "linked with", "found"];

@@ -1,5 +1,5 @@
 import { mkdirSync, rmSync } from "node:fs";
-import { createHost, handle } from "@tof/pipeline";
+import { createHost, fileServices, filterResult } from "@tof/pipeline";
 import { TOF_BIN } from "@tof/testkit";
 import { sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
@@ -56,7 +56,10 @@ it("keeps observed results apart, reads rotated files, and counts damaged lines"
 /** Hands a shell result to the pipeline, as a hook does, and returns what the model reads. */
 function hook(box, command, stdout) {
   const call = { runtime: "agent", session: "s", cwd: box.project, optedIn: "safe", recoverCommand: "tof-recover" };
-  return handle({ ...call, result: { command, stdout, exitCode: 0 } }, createHost(box.env)).text ?? stdout;
+  return (
+    filterResult({ ...call, result: { command, stdout, exitCode: 0 } }, fileServices(createHost(box.env))).text ??
+    stdout
+  );
 }
 
 const handleIn = (text) => /\d{15}/.exec(text)[0];

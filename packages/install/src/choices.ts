@@ -31,7 +31,7 @@ export interface ModeChoice {
 /** `undefined` where there is only the MCP server. */
 export function modeFor(
   { adapter, paths, mode: asked }: InstallRequest,
-  { isInstalled, hasRivals }: { isInstalled: boolean; hasRivals: boolean },
+  { isInstalled, hasOtherHooks }: { isInstalled: boolean; hasOtherHooks: boolean },
 ): ModeChoice | undefined {
   if (!hasHook(adapter)) return undefined;
   // Off goes through the switch, so that Node is not started and `tof on` ends it.
@@ -40,5 +40,5 @@ export function modeFor(
   // A first install is the opt-in, so it outweighs the general mode, but not one that was set for this runtime.
   const chosen = user.runtimes?.[adapter.name]?.mode ?? (isInstalled ? user.mode : undefined);
   if (chosen) return { mode: chosen, isKept: true };
-  return { mode: hasRivals || adapter.capability === "observe-only" ? "observe" : "safe", isKept: false };
+  return { mode: hasOtherHooks || adapter.capability === "observe-only" ? "observe" : "safe", isKept: false };
 }

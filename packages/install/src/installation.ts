@@ -21,13 +21,13 @@ export function installationOf(adapter: Installable, target: Target): Required<I
   const context = installContext(target, adapter);
   const hook = hasHook(adapter) ? adapter.install(context) : undefined;
   const server = takesServer(adapter, target.extras) ? adapter.installServer?.(context) : undefined;
-  const serverObstacles = server?.obstacles?.map((obstacle) => ({ stops: "server" as const, ...obstacle }));
+  const serverProblems = server?.problems?.map((problem) => ({ stops: "server" as const, ...problem }));
   const settings = joinedByFile([...(hook?.settings ?? []), ...(server?.settings ?? [])]);
   return {
     settings: target.scope === "team" ? settings.map(markedForTeam) : settings,
     retired: hook?.retired ?? [],
-    rivals: hook?.rivals ?? [],
-    obstacles: [...(hook?.obstacles ?? []), ...(serverObstacles ?? [])],
+    otherHooks: hook?.otherHooks ?? [],
+    problems: [...(hook?.problems ?? []), ...(serverProblems ?? [])],
     notes: [...(server ? [SERVER_APPROVAL, ...server.notes] : []), ...(hook?.notes ?? [])],
   };
 }

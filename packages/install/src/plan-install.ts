@@ -46,7 +46,7 @@ export function planInstall(request: InstallRequest): InstallPlan {
   refuseTeamsFiles(target, adapter, installation);
   const settings = editSettings(adapter, target, installation, footprints);
   const isInstalled = footprints.length > 0;
-  const mode = modeFor(request, { isInstalled, hasRivals: installation.rivals.length > 0 });
+  const mode = modeFor(request, { isInstalled, hasOtherHooks: installation.otherHooks.length > 0 });
   const config = editConfig(request, mode?.isKept ? undefined : mode?.mode, earlier?.config);
   const changes = [
     ...(config.change.after === undefined ? [] : [config.change]),

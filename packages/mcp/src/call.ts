@@ -1,7 +1,6 @@
 import {
   type Caller,
   type Config,
-  Conversation,
   fileServices,
   type Host,
   type LoadedConfig,
@@ -31,8 +30,7 @@ export interface Request {
 /** One call of a tool, and its way into the pipeline. */
 export interface Call extends Request {
   caller(cwd: string): Caller;
-  /** The server cannot see the client's context, so no call knows of an earlier one. */
-  conversation: Conversation;
+  services: Services;
   views(cwd: string): Views;
   /** The defaults, if the files are invalid. They are read once, and again after `forgetConfig`. */
   config(cwd: string): Config;
@@ -60,7 +58,7 @@ export function startCall(request: Request): Call {
   return {
     ...request,
     caller,
-    conversation: new Conversation(services),
+    services,
     views,
     config,
     forgetConfig: () => loaded.clear(),

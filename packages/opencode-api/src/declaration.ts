@@ -8,19 +8,17 @@ export function claimsOf(test: string, prefixes: string[]): Claims {
     title,
   });
   const everyKind = "shortens a search, a listing, a web page and an MCP answer";
-  const reads = "numbers a first read sparsely, and refers to it after an edit";
+  const reads = "numbers a read sparsely, and gives a re-read whole";
   return {
     read: proof("read", reads),
     search: proof("search", everyKind),
     list: proof("list", everyKind),
     web: proof("web", everyKind),
     mcp: proof("mcp", everyKind),
-    references: proof("request", reads),
   };
 }
 
 export const LIMITS = [
   "Command output over 2,000 lines or 50 KB is replaced only if the filtered whole is smaller than the tail that the model would get. While another plugin is loaded it is left alone, because the whole is in a file that no plugin has redacted.",
   "Plugins run one after another. One that redacts shell output after tof does not see what the `tof-recover` tool returns.",
-  "A plugin that takes messages out of a request after tof has seen it can leave a reference without its target. The footer still leads to the text. Beside such a plugin, run `tof config set profiles.references false`.",
 ];

@@ -10,7 +10,6 @@ import {
   textOfBlock,
 } from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
-import { type Message, resultsIn } from "./context.ts";
 import { isOwnFile } from "./own-file.ts";
 import { contentOf, isMcpAnswer, type Output } from "./results.ts";
 
@@ -21,8 +20,6 @@ export interface ServerContext {
 
 export interface Hooks {
   config(config: unknown): Promise<void>;
-  "experimental.session.compacting"(input: { sessionID: string }): Promise<void>;
-  "experimental.chat.messages.transform"(input: unknown, output: { messages: Message[] }): Promise<void>;
   "tool.execute.after"(input: unknown, output: Output): Promise<void>;
   tool: Record<string, { description: string; args: object; execute(input: unknown): Promise<string> }>;
   dispose(): Promise<void>;
@@ -44,8 +41,7 @@ export const start: PluginFactory<InProcess> = (variables, overrides) => {
 /** The configuration lists every plugin that is not built in, those found in folders too. */
 const withOnlyTof = z.object({ plugin: z.array(z.string().check(z.refine(isOwnFile))) });
 
-function apply({ content, reference }: PluginAnswer, output: Output): void {
-  if (reference) output.metadata = { ...(output.metadata as object | undefined), tof: reference };
+function apply({ content }: PluginAnswer, output: Output): void {
   if (!content) return;
   if (isMcpAnswer(output)) output.content = content;
   else output.output = textOfBlock(content[0]);
@@ -56,14 +52,6 @@ export function serve(hook: PluginHook, tof: InProcess, { directory, client }: S
   const warn = (message: string): unknown =>
     client.tui.showToast({ body: { message, variant: "warning" } }).catch(() => {});
   let isAlone = false;
-  /** The sessions whose next request asks for a summary. It shows each result's start alone, so it gets no references. */
-  const summarising = new Set<string>();
-
-  function beforeRequest(messages: Message[]): void {
-    const session = messages[0]?.info.sessionID;
-    if (session === undefined || summarising.delete(session)) return;
-    tof.prepareRequest(session, () => resultsIn(messages));
-  }
 
   function afterTool(input: unknown, output: Output): void {
     if (!isFirstToSee(output)) return;
@@ -76,8 +64,6 @@ export function serve(hook: PluginHook, tof: InProcess, { directory, client }: S
     async config(config) {
       isAlone = withOnlyTof.safeParse(config).success;
     },
-    "experimental.session.compacting": async (input) => void bestEffort(() => summarising.add(input.sessionID)),
-    "experimental.chat.messages.transform": async (_, output) => bestEffort(() => beforeRequest(output.messages)),
     "tool.execute.after": async (input, output) => bestEffort(() => afterTool(input, output)),
     tool: {
       [name]: { description, args: parameters.properties, execute: async (input) => tof.recover(directory, input) },

@@ -15,32 +15,15 @@ interface Played {
   tool: string;
   args: object;
   output: Output;
-  /** The context already holds the same call and result. */
-  isRepeat?: boolean;
 }
-
-const partOf = (callID: string, { tool, args }: Played, { output, metadata }: Output) => ({
-  type: "tool",
-  tool,
-  callID,
-  state: { status: "completed", input: args, output, metadata, time: { end: Date.now() } },
-});
 
 async function play(sessionID: string, directory: string, played: Played, rig: Rig): Promise<Probed> {
   const plugin = (await rig.plugin()) as Plugin;
   const hooks = await plugin.server({ directory, client: { tui: { showToast: async () => {} } } });
-  const request = async (parts: ReturnType<typeof partOf>[]): Promise<unknown> => {
-    const messages = [{ info: { sessionID }, parts }];
-    await hooks["experimental.chat.messages.transform"]({}, { messages });
-    return messages[0]?.parts.at(-1)?.state.output;
-  };
-  const earlier = played.isRepeat ? [partOf("earlier", played, played.output)] : [];
-  await request(earlier);
   const output = { ...played.output };
   await hooks["tool.execute.after"]({ tool: played.tool, sessionID, callID: "probe", args: played.args }, output);
-  const stored = { ...output, output: textOfBlock(contentOf(output)[0]) };
   return {
-    shown: await request([...earlier, partOf("probe", played, stored)]),
+    shown: textOfBlock(contentOf(output)[0]),
     follow: ({ handle }) => hooks.tool[RECOVER_COMMAND]?.execute({ handle }),
   };
 }
@@ -60,10 +43,7 @@ function playedFor({ claim, subject, output }: ClaimSample): Played {
   const answer = (text: string): Output => ({ output: text, metadata: { truncated: false } });
   switch (claim) {
     case "read":
-    case "references": {
-      const isRepeat = claim === "references";
-      return { tool: "read", args: { filePath: subject }, output: answer(asRead(subject, output)), isRepeat };
-    }
+      return { tool: "read", args: { filePath: subject }, output: answer(asRead(subject, output)) };
     case "search":
       return { tool: "grep", args: { pattern: subject }, output: answer(output) };
     case "list":

@@ -1,15 +1,13 @@
-import { isOwnTool, type PluginHook, type ResultEvent, textOfBlock } from "@tof/adapter-kit/hook";
+import { type Call, isOwnTool, type PluginHook, RECOVER_COMMAND, textOfBlock } from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
-import { MAX_SHOWN_BYTES, readCall, readResult } from "./tools/index.ts";
-import { folderOf } from "./tools/shell.ts";
+import { folderOf } from "./shell.ts";
+import { decodeResult, MAX_SHOWN_BYTES } from "./tools.ts";
 
 /** A tool's result, whichever version delivered it. */
-export interface ToolUse {
+export interface Delivered {
   directory: string;
   session: string;
   isAlone: boolean | undefined;
-  /** Left out where no reference can be stored beside the result. */
-  id: string | undefined;
   name: string;
   isMcp: boolean;
   args: unknown;
@@ -18,21 +16,24 @@ export interface ToolUse {
   native: unknown;
 }
 
-export function eventOf(use: ToolUse, block: number): ResultEvent | undefined {
-  const { directory, session, id, name, args, metadata, isAlone = false } = use;
-  const text = textOfBlock(use.content[block]);
+function callOf(runtime: string, delivered: Delivered, block: number): Call | undefined {
+  const { directory, session, name, args, metadata, isAlone = false } = delivered;
+  const text = textOfBlock(delivered.content[block]);
   if (text === undefined || isOwnTool(name)) return undefined;
-  const call = readCall(name, args, text, use.isMcp);
-  const isShell = call.tool === "shell";
+  const decoded = decodeResult({ name, args, text, metadata, isAlone }, delivered.isMcp);
+  const isShell = decoded.result.tool === undefined;
   // The further blocks are the runtime's own notes, the exit code among them.
   if (isShell && block > 0) return undefined;
-  const read = readResult(call, { text, metadata, isAlone });
-  if (!read) return undefined;
-  const place = isShell
-    ? { cwd: folderOf(directory, args), native: use.native }
-    : { cwd: directory, native: undefined };
-  return { kind: "result", session, id, ...place, ...read };
+  const place = isShell ? { cwd: folderOf(directory, args), native: delivered.native } : { cwd: directory };
+  return { ...decoded, ...place, runtime, session, maxShownBytes: MAX_SHOWN_BYTES, recoverCommand: RECOVER_COMMAND };
 }
+
+export const hookOf = (runtime: string, read: (payload: unknown) => Delivered | undefined): PluginHook => ({
+  decode(payload, _host, block = 0) {
+    const delivered = read(payload);
+    return delivered && callOf(runtime, delivered, block);
+  },
+});
 
 /** The second argument of `tool.execute.after`: a text, or an MCP server's own answer. */
 export interface Output {
@@ -51,23 +52,14 @@ export const contentOf = (output: Output): unknown[] =>
 const payloadSchema = z.object({
   directory: z.string(),
   isAlone: z.optional(z.boolean()),
-  input: z.object({ tool: z.string(), sessionID: z.string(), callID: z.string(), args: z.optional(z.unknown()) }),
+  input: z.object({ tool: z.string(), sessionID: z.string(), args: z.optional(z.unknown()) }),
   output: z.looseObject({ metadata: z.optional(z.unknown()) }),
 });
 
-export function decodeFirst(payload: unknown, block = 0): ResultEvent | undefined {
+export function readV1Result(payload: unknown): Delivered | undefined {
   const parsed = payloadSchema.safeParse(payload).data;
   if (!parsed) return undefined;
   const { directory, isAlone, input, output } = parsed;
-  const isMcp = isMcpAnswer(output);
-  const call = { id: isMcp ? undefined : input.callID, name: input.tool, args: input.args, isMcp };
-  const result = { content: contentOf(output), metadata: output.metadata, native: output };
-  return eventOf({ directory, isAlone, session: input.sessionID, ...call, ...result }, block);
+  const call = { session: input.sessionID, name: input.tool, args: input.args, isMcp: isMcpAnswer(output) };
+  return { directory, isAlone, ...call, content: contentOf(output), metadata: output.metadata, native: output };
 }
-
-export const hookOf = (runtime: string, decode: PluginHook["decode"]): PluginHook => ({
-  runtime,
-  maxShownBytes: MAX_SHOWN_BYTES,
-  decode,
-  encode: (_, text) => ({ text }),
-});

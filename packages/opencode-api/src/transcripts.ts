@@ -13,8 +13,8 @@ import {
 } from "@tof/adapter-kit";
 import { textOfBlock } from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
-import { MAX_SHOWN_BYTES, readCall, readResult } from "./tools/index.ts";
-import { isMcpScript, isNamedLikeMcp } from "./tools/mcp.ts";
+import { isMcpScript, isNamedLikeMcp } from "./mcp.ts";
+import { decodeResult, MAX_SHOWN_BYTES } from "./tools.ts";
 
 interface Table {
   name: string;
@@ -72,10 +72,9 @@ interface ToolUse {
   output: string;
 }
 
-function decode({ name, state: { input, metadata }, output }: ToolUse): DecodedResult | undefined {
-  const call = readCall(name, input, output, isNamedLikeMcp(name) || isMcpScript(name, metadata));
-  const read = readResult(call, { text: output, metadata, isAlone: true });
-  return read && { ...read, maxShownBytes: MAX_SHOWN_BYTES };
+function decode({ name, state: { input: args, metadata }, output: text }: ToolUse): DecodedResult {
+  const isMcp = isNamedLikeMcp(name) || isMcpScript(name, metadata);
+  return { ...decodeResult({ name, args, text, metadata, isAlone: true }, isMcp), maxShownBytes: MAX_SHOWN_BYTES };
 }
 
 function eventsOf({ id, time, data }: Row, uses: ToolUse[]): TranscriptEvent[] {

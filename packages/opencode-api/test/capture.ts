@@ -11,8 +11,7 @@ import {
 import type { Program } from "./driver.ts";
 
 /**
- * Adds a plugin that runs before tof's and saves each tool result, in the shape that tof's hook decodes. After the
- * first, it saves the messages of the request that holds it.
+ * Adds a plugin that runs before tof's and saves each tool result, in the shape that tof's hook decodes.
  */
 function recordPayloads(box: Sandbox, { name }: Program): PayloadLog {
   const log = new PayloadLog(box);
@@ -20,22 +19,16 @@ function recordPayloads(box: Sandbox, { name }: Program): PayloadLog {
     `.config/${name}/plugins/record.js`,
     `import { appendFileSync } from "node:fs";
 const save = (payload) => appendFileSync(${JSON.stringify(log.path)}, JSON.stringify(payload) + "\\n");
-let requests = 0;
-const saveSecond = (payload) => void (++requests === 2 && save(payload));
 export default {
   id: "record",
   server: async ({ directory }) => ({
     "tool.execute.after": async (input, output) => save({ directory, input, output }),
-    "experimental.chat.messages.transform": async (_, { messages }) => saveSecond({ messages }),
   }),
-  async setup({ tool, session, location }) {
+  async setup({ tool, location }) {
     if (!tool?.hook) return;
     await tool.hook("execute.after", async (event) => {
       if (event.tool !== "shop_log") save({ directory: location.directory, event });
     });
-    await session.hook("context", async ({ sessionID, messages }) =>
-      saveSecond({ messages, stored: await session.context({ sessionID }) }),
-    );
   },
 };
 `,
@@ -58,9 +51,7 @@ export const captureProgram = (program: Program, prefix: string): Promise<void> 
       };
       const settings = program.mcpSettings(box);
       const { replies } = await program.run(box, inTurn(...Object.values(steps)), { settings });
-      const names = Object.keys(steps)
-        .toSpliced(1, 0, "request")
-        .map((name) => prefix + name);
-      return { version: program.version, names, payloads: log.read(), replies: [replies[0], ...replies] };
+      const names = Object.keys(steps).map((name) => prefix + name);
+      return { version: program.version, names, payloads: log.read(), replies: replies };
     }),
   );

@@ -5,7 +5,6 @@ import {
   DISCOVERABLE,
   footerCommand,
   inTurn,
-  oneByOne,
   recoverStep,
   type Sandbox,
   type Script,
@@ -17,7 +16,6 @@ import * as scenarios from "@tof/testkit/scenarios";
 import { expectDiscoverToAgree, installedSandbox, sandbox } from "@tof/testkit/vitest";
 import { expect } from "vitest";
 import type { Program } from "./driver.ts";
-import { runWithRewind } from "./server.ts";
 
 function stocked(program: Program, options?: string[]): Sandbox {
   const box = installedSandbox(program.name, options);
@@ -78,21 +76,8 @@ export async function expectReads(program: Program): Promise<void> {
   box.env[`${program.name.toUpperCase()}_CONFIG_DIR`] = box.path("dotfiles");
   box.tof(["install", "--runtime", program.name]);
   stockWarehouse(box);
-  const firstRead = await scenarios.expectReferences(box, program);
+  const firstRead = await scenarios.expectWholeReads(box, program);
   expect(firstRead.match(/^\d+: /gm)?.length).toBeLessThan(40);
-}
-
-export const expectResumeAndFork = (program: Program): Promise<void> =>
-  scenarios.expectResumeAndForkToChangeNothing(stocked(program), program);
-
-export const expectRewind = (program: Program): Promise<void> =>
-  scenarios.expectWholeAfterRewind(stocked(program), program, (box, script) => runWithRewind(box, program, script));
-
-export async function expectCompaction(program: Program): Promise<void> {
-  const box = stocked(program);
-  const steps = scenarios.stepsIntoCompaction(program, 199_000);
-  const session = await program.run(box, oneByOne(...steps, program.read(WAREHOUSE.file)));
-  scenarios.expectWholeWithoutTarget(box, session);
 }
 
 /** The subagent reads what its parent has read. It lacks tof's tool, so it recovers in its shell. */
@@ -105,7 +90,7 @@ export async function expectSubagent(program: Program): Promise<void> {
   const { replies } = await program.run(box, (sofar, prompt) =>
     (prompt.includes("SUBTASK") ? subagent : parent)(sofar, prompt),
   );
-  expect(scenarios.rebuild(replies[1]?.text ?? "")).toBe(WAREHOUSE.source);
+  expect(scenarios.fileIn(replies[1]?.text ?? "")).toBe(WAREHOUSE.source);
   expect(replies[2]?.text).toContain("[tof: passing tests");
   expect(replies[3]?.text).toContain("adds VAT in DK");
 }

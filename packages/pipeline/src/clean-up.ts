@@ -27,6 +27,6 @@ export function endSession(host: Host, session: string, cwd: string | undefined)
   keepAlive(host, session);
   const mode = bestEffort(() => loadConfig(host.paths, cwd).config.recovery.mode);
   if (mode !== "ttl") storeOf(host).removeTimed(session);
-  new FileBreaker(host.paths, session).reset();
+  new FileBreaker(host, session).reset();
   cleanUp(host);
 }

@@ -2,8 +2,7 @@
  * Everything with state, around the pure engine: configuration, the off switch, the circuit breaker,
  * metrics, and the rule that nothing is replaced until its original is stored. It names no runtime.
  */
-export type { Exchange, Level, Profile, ResultKind, ToolInput, ToolKind, ToolResult } from "@tof/core";
-export { REFERENCE_LINES } from "@tof/core";
+export type { Level, Profile, ResultKind, ToolInput, ToolKind, ToolResult } from "@tof/core";
 export { cleanUp, endSession, keepAlive } from "./clean-up.ts";
 export { type Config, DEFAULT_CONFIG } from "./config/config.ts";
 export {
@@ -19,12 +18,6 @@ export {
 export { MODES, type Mode } from "./config/modes.ts";
 export { RULE_LIMITS } from "./config/rules.ts";
 export { type ConfigFile, configFileSchema, configJsonSchema } from "./config/schema.ts";
-export type { Call, Caller, Outcome, Passed, PassReason, TimedExchange } from "./conversation/call.ts";
-export { Conversation, type Examined, handle } from "./conversation/conversation.ts";
-export { DeliveredContext } from "./conversation/delivered.ts";
-export { judge } from "./conversation/judge.ts";
-export { type LostReference, References } from "./conversation/references.ts";
-export { type ViewPolicy, Views } from "./conversation/views.ts";
 export { withDeadline } from "./deadline.ts";
 export { bestEffort, hasCode, messageOf } from "./errors.ts";
 export { createHost, type Host, storeOf } from "./host.ts";
@@ -45,6 +38,11 @@ export { readRegularFile } from "./read-file.ts";
 export { type RecordedMetric, type RecordedMetrics, readMetrics } from "./read-metrics.ts";
 export { recover, withAdvice } from "./recover.ts";
 export { pageOfOriginal, readPageRequest, recoverPage } from "./recover-page.ts";
+export type { Call, Caller, Outcome, Passed, PassReason } from "./results/call.ts";
+export { filterResult } from "./results/filter-result.ts";
+export { judge } from "./results/judge.ts";
+export { type ViewPolicy, Views } from "./results/views.ts";
+export { type History, type HistoryResult, planRetirement, type RetirementPlan } from "./retire/plan.ts";
 export { packagedRipgrep } from "./ripgrep.ts";
 export { type Breaker, countOpenBreakers, MemoryBreaker } from "./services/breaker.ts";
 export { dryServices, fileServices, type Services } from "./services/services.ts";

@@ -10,9 +10,7 @@ export interface Api {
   session: {
     id(): Promise<string>;
     cwd(): Promise<string>;
-    messages(query: { as: "api"; agentId?: string; last: number }): Promise<{ content: Block[] }[] | { deny: string }>;
     messages(query: { agentId?: string; last: number }): Promise<Row[] | { deny: string }>;
-    append(row: { message: { type: "user"; content: Block[] } }): Promise<unknown>;
   };
   process: {
     hookEnv(): Promise<Record<string, string>>;
@@ -40,12 +38,9 @@ export interface Api {
 interface Events {
   "session.start": object;
   "session.append": { agentId?: string; message: { content: Block[] } };
-  "session.compact": { trigger: string; agentId?: string };
   "session.end": { sessionId: string };
-  "turn.start": { agentId?: string };
   "tool.call": Record<string, unknown>;
   "classic.PostToolUse": { tool_use_id: string; tool_response: Record<string, unknown> };
-  "classic.PostCompact": { agent_id?: string };
 }
 
 type Handler<Name extends keyof Events> = (

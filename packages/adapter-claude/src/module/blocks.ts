@@ -13,10 +13,6 @@ const isText = (part: Block): part is Block & { text: string } => part.type === 
 export const textsOf = ({ content = [] }: Block): string[] =>
   typeof content === "string" ? [content] : content.filter(isText).map(({ text }) => text);
 
-/** A repair can put back only one text and nothing else. */
-export const isOneText = ({ content = [] }: Block): boolean =>
-  typeof content === "string" || (content.length === 1 && content.every(isText));
-
 export function withTexts(block: Block, texts: readonly string[]): Block {
   const rest = [...texts];
   const { content = [] } = block;

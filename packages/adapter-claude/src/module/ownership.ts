@@ -16,7 +16,7 @@ export async function takeCharge(runtime: Runtime, settings: ModuleSettings): Pr
 
   for (const argv of settings.commands) {
     const link = new WorkerLink({ argv, cwd: runtime.root, env: { ...hookEnv, ...settings.env } });
-    if (!(await link.ask(runtime, () => ({ kind: "hello" })))) continue;
+    if (!(await link.ask(runtime, { kind: "hello" }))) continue;
     await runtime.setOwner(mark);
     return link;
   }

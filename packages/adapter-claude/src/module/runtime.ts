@@ -1,5 +1,4 @@
 /** The part of Claude Code that the module uses. `module.ts` binds it to the real one. */
-import type { Block } from "./blocks.ts";
 
 /** One row of a conversation as it stands now. */
 export interface Row {
@@ -38,10 +37,6 @@ export interface Runtime {
   hookEnv(): Promise<Record<string, string>>;
   /** An agent's newest rows, oldest first. In the terminal, those that a compaction has summarised are still among them. */
   rows(agent: string | undefined, count: number): Promise<Row[]>;
-  /** The blocks of an agent's next request: of the newest `count` messages and, at a cost, the rest of their turn. */
-  request(agent: string | undefined, count: number): Promise<Block[]>;
-  /** Adds text for the model to read at the end of the main conversation. */
-  addNote(text: string): Promise<unknown>;
   owner(): Promise<string | undefined>;
   setOwner(owner: string | undefined): Promise<unknown>;
   /** `undefined` from a version that cannot hold a child. */

@@ -7,9 +7,6 @@ const DEADLINE_MS = 5000;
 /** One write takes 4 MiB, and a UTF-16 unit is at most three bytes. */
 const PIECE_LENGTH = 1024 * 1024;
 
-/** What one worker process holds: for each agent, the length of each result that it was sent. */
-export type Held = Map<string, Map<string, number>>;
-
 /** The way to the worker: one request at a time, each under a deadline, and a new worker after any fault. */
 export class WorkerLink {
   /** Requests in a row that got no answer. */
@@ -17,18 +14,14 @@ export class WorkerLink {
   /** Set on a version of Claude Code that cannot hold a child, where each request starts a worker. */
   startsEachTime = false;
   private child: Child | undefined;
-  private held: Held = new Map();
   private queue: Promise<unknown> = Promise.resolve();
   private lastId = 0;
 
   constructor(private readonly launch: Launch) {}
 
-  /** `undefined` where the worker failed. @param build Runs when the request's turn comes. */
-  ask<Asked extends Request>(
-    runtime: Runtime,
-    build: (held: Held) => Asked,
-  ): Promise<Answers[Asked["kind"]] | undefined> {
-    const answer = this.queue.then(() => this.askNow(runtime, build));
+  /** `undefined` where the worker failed. */
+  ask<Asked extends Request>(runtime: Runtime, request: Asked): Promise<Answers[Asked["kind"]] | undefined> {
+    const answer = this.queue.then(() => this.askNow(runtime, request));
     this.queue = answer;
     return answer as Promise<Answers[Asked["kind"]] | undefined>;
   }
@@ -42,15 +35,13 @@ export class WorkerLink {
   close(): void {
     this.child?.close().catch(() => undefined);
     this.child = undefined;
-    this.held = new Map();
   }
 
-  private async askNow(runtime: Runtime, build: (held: Held) => Request): Promise<unknown> {
+  private async askNow(runtime: Runtime, request: Request): Promise<unknown> {
     const id = ++this.lastId;
     try {
       this.child ??= await runtime.open(this.launch);
       this.startsEachTime = !this.child;
-      const request = build(this.child ? this.held : new Map());
       const line = lineOf(id, request);
       const replied = this.child ? exchange(this.child, line) : runtime.run(this.launch, line, DEADLINE_MS);
       const reply = JSON.parse(await beforeDeadline(runtime, replied));

@@ -23,7 +23,6 @@ export const SAMPLES: Record<string, PlayedCall> = {
     isError: true,
   },
   reads: readOf("tax", 300),
-  "repeated reads": readOf("tax", 320),
   searches: {
     tool: "Grep",
     input: { pattern: "total" },

@@ -8,12 +8,6 @@ import { Children } from "./children.ts";
 
 type Handler = ($: Api, event: object, next: (event: object) => Promise<object>) => Promise<object>;
 
-type Query = { agentId?: string; last: number; as?: "api" };
-
-const messageOf = ({ toolResults = [] }: Row): { content: Block[] } => ({
-  content: toolResults.map(({ tool_use_id, text }) => ({ type: "tool_result", tool_use_id, content: text })),
-});
-
 export interface PlayedCall {
   tool: string;
   input: object;
@@ -42,11 +36,7 @@ export class StandIn {
       session: {
         id: async () => session,
         cwd: async () => cwd,
-        messages: (async ({ agentId, last, as }: Query) => {
-          const rows = this.rowsOf(agentId).slice(-last);
-          return as ? rows.map(messageOf) : rows;
-        }) as Api["session"]["messages"],
-        append: async () => undefined,
+        messages: async ({ agentId, last }) => this.rowsOf(agentId).slice(-last),
       },
       process: { open, send, read, close, run, hookEnv: async () => ({ CLAUDE_PID: String(process.pid) }) },
       env: { get: async (name) => variables.get(name), set: async (name, value) => variables.set(name, value) },

@@ -6,7 +6,7 @@ import { expect, it } from "vitest";
 import { textsOf } from "../module/blocks.ts";
 import { readOf, SAMPLES } from "../probe/samples.ts";
 import { PROTOCOL_VERSION } from "../protocol.ts";
-import { createWorker } from "./answer.ts";
+import { answerRequest } from "./answer.ts";
 
 const RUN = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
 
@@ -21,7 +21,7 @@ const call = sample.chain(({ tool, input, content, isError = false }) => {
     .map(([key, value]) => ({ ...input, [key]: value }));
   return fc.record({
     name: fc.constant(tool),
-    input: mostly(fc.constant(input), fc.oneof(oddInput, fc.jsonValue())),
+    args: mostly(fc.constant(input), fc.oneof(oddInput, fc.jsonValue())),
     isError: mostly(fc.constant(isError), fc.boolean()),
     text: mostly(
       fc.constant(text),
@@ -30,31 +30,30 @@ const call = sample.chain(({ tool, input, content, isError = false }) => {
   });
 });
 
-it("answers any call in any context, and refers only to that context", { timeout: 0 }, () => {
+it("answers any call, and keeps its error", { timeout: 0 }, () => {
   const box = sandbox();
   box.write(".config/tof/config.json", { mode: "safe", metrics: { enabled: false } });
-  const answer = createWorker(createHost(box.env));
+  const answer = (request) => answerRequest(request, createHost(box.env));
   const where = { version: PROTOCOL_VERSION, cwd: box.project };
-  let [calls, references] = [0, 0];
-  const property = fc.property(fc.array(call, { maxLength: 4 }), call, (earlier, { text, ...asked }) => {
+  let [calls, shortened] = [0, 0];
+  const property = fc.property(call, ({ text, ...asked }) => {
     const session = `session-${++calls}`;
-    const context = earlier.map((call, at) => ({ id: `earlier-${at}`, time: Date.now(), call }));
-    const request = { ...where, kind: "result", session, callId: "now", call: asked, texts: [text], context };
-    const { texts: [shown = text] = [], targets } = answer({ ...request, filtersFailures: true, isOptedIn: false });
+    const request = { ...where, kind: "result", session, call: asked, texts: [text] };
+    const { texts: [shown = text] = [] } = answer({ ...request, filtersFailures: true, isOptedIn: false });
     answer({ ...where, kind: "end", session });
 
     expect(shown === text || (shown.length < text.length && shown.includes("[tof: "))).toBe(true);
-    expect(context.map(({ id }) => id)).toEqual(expect.arrayContaining(targets));
     if (text.includes("error: this line must stay")) expect(shown).toContain("error: this line must stay");
-    references += targets.length;
+    if (shown !== text) shortened++;
   });
   fc.assert(property, RUN);
-  expect(references).toBeGreaterThan(0);
+  expect(shortened).toBeGreaterThan(0);
 });
 
 it("refuses any other request by naming the cause", { timeout: 0 }, () => {
-  const answer = createWorker(createHost(sandbox().env));
-  const kind = fc.constantFrom("result", "rivals", "recover", "end", "other");
+  const host = createHost(sandbox().env);
+  const answer = (request) => answerRequest(request, host);
+  const kind = fc.constantFrom("result", "recover", "end", "other");
   const property = fc.property(kind, fc.jsonValue(), (kind, value) => {
     expect(() => answer(value)).toThrow("another version of tof");
     expect(() => answer({ version: PROTOCOL_VERSION, kind, cwd: [value] })).toThrow("unknown shape");

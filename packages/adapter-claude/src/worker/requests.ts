@@ -1,29 +1,22 @@
 import * as z from "zod/mini";
 import { PROTOCOL_VERSION, type Request } from "../protocol.ts";
 
-const call = { name: z.string(), input: z.optional(z.unknown()), isError: z.boolean() };
-
-const contextEntry = z.object({
-  id: z.string(),
-  time: z.optional(z.number()),
-  call: z.optional(z.object({ ...call, text: z.string() })),
-});
-
 const request: z.ZodMiniType<Request> = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("hello") }),
   z.object({
     kind: z.literal("result"),
     session: z.string(),
-    agent: z.optional(z.string()),
     cwd: z.string(),
-    callId: z.string(),
-    call: z.object({ ...call, record: z.optional(z.unknown()) }),
+    call: z.object({
+      name: z.string(),
+      args: z.optional(z.unknown()),
+      isError: z.boolean(),
+      record: z.optional(z.unknown()),
+    }),
     texts: z.array(z.string()),
-    context: z.array(contextEntry),
     filtersFailures: z.boolean(),
     isOptedIn: z.boolean(),
   }),
-  z.object({ kind: z.literal("rivals"), cwd: z.string() }),
   z.object({ kind: z.literal("recover"), cwd: z.string(), input: z.optional(z.unknown()) }),
   z.object({ kind: z.literal("end"), session: z.string(), cwd: z.string() }),
 ]);

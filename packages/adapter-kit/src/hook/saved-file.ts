@@ -1,12 +1,11 @@
 import { isUtf8 } from "node:buffer";
-import { readRegularFile } from "@tof/pipeline";
-import type { ResultEvent } from "./contract.ts";
+import { type Call, readRegularFile } from "@tof/pipeline";
 
 /**
  * A long output that the runtime saved to a file, showing the model `wouldRead`.
  * @param isWhole Whether the file holds the output that was shown in part: the path may come from that output.
  */
-export function savedFile(path: string, wouldRead: string, isWhole: (text: string) => boolean): ResultEvent["cut"] {
+export function savedFile(path: string, wouldRead: string, isWhole: (text: string) => boolean): Call["cut"] {
   return {
     wouldRead,
     readWhole(maxBytes) {
@@ -24,5 +23,5 @@ export const endsIn =
     tail.trim() !== "" && text.trimEnd().endsWith(tail.trimEnd());
 
 /** For a result that the hook gets whole, and of which the runtime would then show only `wouldRead`. */
-export const cutAfterHook = (whole: string, wouldRead: string): ResultEvent["cut"] =>
+export const cutAfterHook = (whole: string, wouldRead: string): Call["cut"] =>
   wouldRead === whole ? undefined : { wouldRead, readWhole: () => whole };

@@ -1,7 +1,7 @@
 import type { Readable, Writable } from "node:stream";
 import { messageOf } from "@tof/pipeline";
 
-/** Well above a result of the largest size that tof filters, with the context that comes along. */
+/** Well above a result of the largest size that tof filters. */
 export const MAX_REQUEST_BYTES = 32 * 1024 * 1024;
 
 const NEWLINE = 0x0a;

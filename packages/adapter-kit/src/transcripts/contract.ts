@@ -25,7 +25,7 @@ export interface ReadEvent extends Recorded {
   kind: "read";
   /** All that it read, the runtime's notes included. */
   text: string;
-  /** Give it for edits and writes too: later reads may refer to them. Without it, the tool counts as unknown. */
+  /** Without it, the tool counts as unknown. */
   decoded?: DecodedResult | undefined;
 }
 

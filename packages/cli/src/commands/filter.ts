@@ -1,5 +1,5 @@
 import { DEFAULT_SETTINGS } from "@tof/core";
-import { bestEffort, Conversation, cleanUp, createHost, type Host, type Level } from "@tof/pipeline";
+import { bestEffort, cleanUp, createHost, filterResult, type Host, type Level } from "@tof/pipeline";
 import { type Command, Option } from "commander";
 import { filterBatch } from "../filter/batch.ts";
 import { filterServices } from "../filter/services.ts";
@@ -31,7 +31,7 @@ export function addFilter(program: Command): void {
       ).conflicts(["command", "exitCode"]),
     )
     .addOption(
-      new Option("--conversations", "with --jsonl: results of every tool, in order, which may refer to earlier ones")
+      new Option("--conversations", "with --jsonl: results of every tool, and not only the shell's")
         .implies({ jsonl: true })
         .conflicts(["command", "exitCode"]),
     )
@@ -50,16 +50,19 @@ async function filterStream(host: Host, options: Options): Promise<void> {
   const limit = bestEffort(() => services.config(cwd).config.maxInputBytes) ?? DEFAULT_SETTINGS.maxInputBytes;
   const bytes = await readOrPassOn(limit);
   if (!bytes) return;
-  const outcome = new Conversation(services).handle({
-    runtime: "filter",
-    // Each call is its own session: nothing says when a manual one would end.
-    session: `filter ${process.pid} ${host.now()}`,
-    cwd,
-    result: { command: options.command ?? "", stdout: bytes.toString(), exitCode: options.exitCode ?? null },
-    recoverCommand: `${ownCommand(host)} recover`,
-    optedIn: "safe",
-    level: options.level,
-  });
+  const outcome = filterResult(
+    {
+      runtime: "filter",
+      // Each call is its own session: nothing says when a manual one would end.
+      session: `filter ${process.pid} ${host.now()}`,
+      cwd,
+      result: { command: options.command ?? "", stdout: bytes.toString(), exitCode: options.exitCode ?? null },
+      recoverCommand: `${ownCommand(host)} recover`,
+      optedIn: "safe",
+      level: options.level,
+    },
+    services,
+  );
   await write(outcome.kind === "replaced" ? outcome.text : bytes);
   reportFault(outcome);
 }

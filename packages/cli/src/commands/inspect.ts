@@ -1,4 +1,4 @@
-import { type Level, RESULT_KINDS, type ResultKind, type ToolKind } from "@tof/core";
+import { type Level, RESULT_KINDS, type ResultKind } from "@tof/core";
 import { createHost, loadConfig } from "@tof/pipeline";
 import type { Command } from "commander";
 import { warningsOf } from "../config/warnings.ts";
@@ -17,7 +17,6 @@ interface Options {
   tool?: ResultKind;
   path?: string;
   offset?: number;
-  after?: string[];
   level?: Level;
   json?: boolean;
   html?: string | true;
@@ -33,11 +32,6 @@ export function addInspect(program: Command): void {
     .addOption(choice("--tool <kind>", "the kind of result, if it is not a command's output", RESULT_KINDS))
     .option("--path <file>", "with --tool: the file or folder that the tool was given")
     .option("--offset <line>", "with --tool read: the line at which the read began", wholeNumber(0))
-    .option(
-      "--after <source>",
-      "an earlier result of the same call, to refer to; may be repeated",
-      (source, sources: string[] = []) => [...sources, source],
-    )
     .addOption(levelOption())
     .addOption(jsonOption())
     .addOption(htmlOption())
@@ -49,36 +43,19 @@ async function run(source: string, options: Options): Promise<void> {
   const host = createHost(process.env);
   const loaded = loadConfig(host.paths, workingFolder());
   for (const warning of warningsOf(loaded, host.paths)) printError(warning);
-  const read = (from: string): Promise<Subject> => readSubject(from, host, loaded.config.maxInputBytes);
-  const subject = described(await read(source), options);
-  const { tool, command, input } = subject.result;
-  const alike = { tool, command, exitCode: options.exitCode, path: input?.path };
-  const earlier: Subject[] = [];
-  for (const from of options.after ?? []) {
-    const other = await read(from);
-    earlier.push(other.stored ? other : described(other, alike));
-  }
+  const subject = described(await readSubject(source, host, loaded.config.maxInputBytes), options);
   const level = options.level ?? subject.stored?.level ?? loaded.config.level;
-  const inspection = inspect(subject, { loaded, level, earlier });
+  const inspection = inspect(subject, { loaded, level });
   if (options.json) printJson(inspection);
   else if (options.html) await writePage(inspectionPage(inspection), options.html);
   else print(inspectionLines(inspection).join("\n"));
 }
 
-interface Description {
-  command: string | undefined;
-  exitCode: number | undefined;
-  tool: ToolKind | undefined;
-  path: string | undefined;
-  offset: number | undefined;
-}
-
 /** With what the options say of how it came about. */
-function described(subject: Subject, options: Partial<Description>): Subject {
+function described(subject: Subject, options: Options): Subject {
   const { result } = subject;
   const { command = result.command, exitCode = result.exitCode, tool = result.tool } = options;
-  // A reference names the file that was read, so a read needs a name.
-  const { path = result.input?.path ?? (tool === "read" ? subject.name : undefined) } = options;
+  const { path = result.input?.path } = options;
   const input = { ...result.input, path, offset: options.offset ?? result.input?.offset };
   return { ...subject, result: { ...result, command, exitCode, tool, input } };
 }

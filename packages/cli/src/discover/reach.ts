@@ -16,7 +16,7 @@ const BY_KIND: Record<ResultKind, string> = {
   mcp: "MCP results",
 };
 
-export const claims = (runtime: Runtime, claim: Claim): boolean =>
+const claims = (runtime: Runtime, claim: Claim): boolean =>
   "claims" in runtime && runtime.claims?.[claim] !== undefined;
 
 /** The group of results that no hook of this runtime can replace, if this one is in such a group. */

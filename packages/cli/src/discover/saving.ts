@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import type { DecodedResult } from "@tof/adapter-kit";
 import { estimateTokens, type Filtered, LEVELS, type Level } from "@tof/core";
-import type { Examined } from "@tof/pipeline";
+import type { Outcome } from "@tof/pipeline";
 import { dropsOf } from "../report/drops.ts";
 
 export interface Saving {
@@ -14,14 +14,14 @@ export interface Saving {
 }
 
 /** What each level saves on one result, for the levels that shorten it. */
-export function savingsOf({ result, cut }: DecodedResult, examined: Record<Level, Examined>): Map<Level, Saving> {
+export function savingsOf({ result, cut }: DecodedResult, examined: Record<Level, Outcome>): Map<Level, Saving> {
   const before = cut?.wouldRead ?? result.stdout;
   const savings = new Map<Level, Saving>();
   let tokensBefore: number | undefined;
   let last: Saving | undefined;
   for (const level of LEVELS) {
-    const { outcome, verdict } = examined[level];
-    if (outcome.kind !== "replaced" || verdict?.kind !== "filtered") continue;
+    const { kind, verdict } = examined[level];
+    if (kind !== "replaced") continue;
     tokensBefore ??= estimateTokens(before);
     if (last?.text !== verdict.text) {
       last = {

@@ -43,11 +43,10 @@ export class CountedSession implements SessionListener {
   private count(event: ReadEvent): Map<Level, string> | undefined {
     const { runtime, replay, totals, level } = this;
     const decoded = event.decoded ?? unknownTool(event.text);
-    const examined = replay.atEachLevel(event, decoded);
-    const { outcome } = examined[level];
+    const examined = replay.atEachLevel(decoded);
+    const outcome = examined[level];
     if (outcome.kind === "untouched" && ALREADY_FILTERED.includes(outcome.reason)) {
       totals.alreadyFiltered++;
-      replay.deliver(event, decoded, event.text);
       return undefined;
     }
 
@@ -56,9 +55,6 @@ export class CountedSession implements SessionListener {
     const savings = savingsOf(decoded, examined);
     totals.addOutput(runtime, kind, bytes);
     const obstacle = obstacleTo(decoded, runtime);
-    // `strict` makes no references, so with it chosen the context serves the other two levels.
-    const delivered = obstacle ? undefined : savings.get(level === "strict" ? "normal" : level);
-    replay.deliver(event, decoded, delivered?.text ?? event.text);
     if (obstacle) {
       const group = totals.outOfReach.of(`${runtime.title}: ${obstacle}`);
       addResult(group, bytes);

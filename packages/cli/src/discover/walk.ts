@@ -85,9 +85,6 @@ function dispatcher(
       case "folder":
         replay.folder = event.path;
         break;
-      case "forget":
-        replay.forget(event.ids);
-        break;
       case "call":
         session.call(event.input);
         break;

@@ -11,7 +11,7 @@ export interface Check {
     | "node"
     | "path"
     | "settings"
-    | "rival"
+    | "other-hook"
     | "version"
     | "probe";
   status: "ok" | "warning" | "failed";

@@ -19,5 +19,4 @@ export const CLAIM_SAMPLES: Record<Claim, Pick<ClaimSample, "subject" | "output"
   list: { title: "a listing", subject: "**/checks-*.ts", output: PATHS },
   web: { title: "a web page", subject: "https://example.com/status", output: REPEATS },
   mcp: { title: "an MCP answer", subject: "status", output: REPEATS },
-  references: { title: "a re-read", subject: `${FOLDER}/checks.ts`, output: FILE },
 };

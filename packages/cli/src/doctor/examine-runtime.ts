@@ -14,7 +14,7 @@ import { tryServer } from "./try-server.ts";
 
 /** @param canTry False where a fault that is already known would only show again. */
 export async function examineInstall(host: Host, install: Install, canTry: boolean): Promise<Finding[]> {
-  const { adapter, target, obstacles, reinstall } = install;
+  const { adapter, target, problems, reinstall } = install;
   const context = installContext(target, adapter);
   const isWorthTrying = canTry && install.canBeTried;
   const findings: Finding[] = [];
@@ -22,21 +22,21 @@ export async function examineInstall(host: Host, install: Install, canTry: boole
   if (isWorthTrying && takesServer(adapter, target.extras)) findings.push(tryServer(context.server, reinstall));
   return [
     ...findings,
-    ...obstacles.map(({ cause, remedy, stops }) => (stops === "nothing" ? warning : failed)("settings", cause, remedy)),
+    ...problems.map(({ cause, remedy, stops }) => (stops === "nothing" ? warning : failed)("settings", cause, remedy)),
   ];
 }
 
 async function examineHook(
   host: Host,
-  { adapter, footprints, reinstall, rivals }: Install & { adapter: HookAdapter },
+  { adapter, footprints, reinstall, otherHooks }: Install & { adapter: HookAdapter },
   context: InstallContext,
   isWorthTrying: boolean,
 ): Promise<Finding[]> {
   const findings = [
-    ...rivals.map((rival) =>
+    ...otherHooks.map((hook) =>
       warning(
-        "rival",
-        `a competing hook handles the same results, and the last to finish wins: ${rival}`,
+        "other-hook",
+        `a competing hook handles the same results, and the last to finish wins: ${hook}`,
         "Remove one of the two, or leave tof in observe mode.",
       ),
     ),

@@ -1,7 +1,7 @@
 /** What each installed runtime does in this folder, from its real settings. Nothing is run. For `status` and `doctor`. */
 import { existsSync } from "node:fs";
 import { delimiter } from "node:path";
-import { type Adapter, findOnPath, hasHook, isWithin, layoutOf, type Obstacle } from "@tof/adapter-kit";
+import { type Adapter, findOnPath, hasHook, isWithin, layoutOf, type Problem } from "@tof/adapter-kit";
 import {
   type Footprint,
   hasOwnInstall,
@@ -29,8 +29,8 @@ export interface Install {
   reinstall: string;
   /** Not, for one, if its entries are not as install left them. */
   canBeTried: boolean;
-  obstacles: Obstacle[];
-  rivals: string[];
+  problems: Problem[];
+  otherHooks: string[];
 }
 
 export interface SurveyedRuntime {
@@ -90,7 +90,7 @@ const appliesIn = (cwd: string, { readsParentFolders }: Installable, project: st
   project === undefined || project === cwd || (!!readsParentFolders && isWithin(cwd, project));
 
 function inspect(host: Host, adapter: Installable, target: Target, known: Footprint[], isRecorded: boolean): Install {
-  const { settings, obstacles, rivals } = installationOf(adapter, target);
+  const { settings, problems, otherHooks } = installationOf(adapter, target);
   const reinstall = installAgain(host, adapter.name, target);
   const needed = settings.map(({ path }) => path);
   const footprints = known.filter(({ path }) => needed.includes(path));
@@ -99,27 +99,27 @@ function inspect(host: Host, adapter: Installable, target: Target, known: Footpr
   const hasTwoParts = hasHook(adapter) && adapter.probeModule !== undefined;
   const stops = isRecorded && hasTwoParts && footprints.some(isIntact) ? ("part" as const) : undefined;
   return {
-    ...{ adapter, target, footprints, reinstall, rivals },
+    ...{ adapter, target, footprints, reinstall, otherHooks },
     canBeTried: damage.length === 0,
-    obstacles: [...damage.map((cause) => ({ cause, remedy: reinstall, stops })), ...obstacles],
+    problems: [...damage.map((cause) => ({ cause, remedy: reinstall, stops })), ...problems],
   };
 }
 
 function inspectTeams(host: Host, adapter: Installable, target: Target, footprints: Footprint[]): Install {
-  const { obstacles, rivals } = installationOf(adapter, target);
+  const { problems, otherHooks } = installationOf(adapter, target);
   const install = `Run: ${ownCommand(host)} install --runtime ${adapter.name}`;
   const needed = footprints.map(({ path }) => path);
   const damage = damageTo(footprints, needed, host).map((cause) => ({ cause, remedy: `${install} --scope team` }));
   const PATH = [host.env.PATH, layoutOf(host.paths).shimDir].join(delimiter);
   const hasTof = findOnPath("tof", { ...host.env, PATH }) !== undefined;
   const needsGitBash = target.platform === "win32" && hasHook(adapter) && adapter.launcher !== undefined;
-  if (needsGitBash) obstacles.push({ cause: UNTRIED_ON_WINDOWS, remedy: install, stops: "nothing" });
+  if (needsGitBash) problems.push({ cause: UNTRIED_ON_WINDOWS, remedy: install, stops: "nothing" });
   return {
-    ...{ adapter, target, footprints, rivals },
+    ...{ adapter, target, footprints, otherHooks },
     reinstall: install,
     canBeTried: hasTof && !needsGitBash && damage.length === 0,
     // The one command mends the rest too.
-    obstacles: hasTof ? [...damage, ...obstacles] : [{ cause: NO_TOF, remedy: install }],
+    problems: hasTof ? [...damage, ...problems] : [{ cause: NO_TOF, remedy: install }],
   };
 }
 

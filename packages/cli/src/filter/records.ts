@@ -5,16 +5,15 @@ import { MAX_LINE_MIB } from "../input/lines.ts";
 
 /** One line of `tof filter --jsonl`. */
 export type BatchRecord =
-  | { kind: "result"; id: unknown; session: string | undefined; result: ToolResult; mayRefer: boolean }
-  | { kind: "forget"; session: string | undefined; ids: "all" | (string | number)[] }
+  | { kind: "result"; id: unknown; session: string | undefined; result: ToolResult }
+  /** A tool's arguments are the model's, and may have any type. That is no fault of the record's, which passes. */
+  | { kind: "unreadable-arguments"; answer: object }
   /** `answer` passes the record's output on, if it has one. */
   | { kind: "refused"; cause: string; answer?: object | undefined };
 
 const TOOL_KINDS = [...RESULT_KINDS, "edit", "write", "agent"] as const;
 /** Runtimes whose read tool prints a file as it is. */
 const WITHOUT_NUMBERS = ["pi", "copilot"];
-/** Runtimes that cannot say what is in their context, and so get no references. */
-const WITHOUT_CONTEXT = ["copilot"];
 
 const text = z.string("must be text");
 const textOrNumber = z.union([z.string(), z.number()], "must be text");
@@ -28,35 +27,25 @@ const absentOr = <Value>(schema: z.ZodMiniType<Value>) =>
 
 const session = absentOr(z.pipe(textOrNumber, z.transform(String)));
 const passable = z.object({ id: z.optional(z.unknown()), output: text }, "must be an object");
-const shellRecord = z.extend(passable, {
-  session,
-  command: absentOr(text),
-  exitCode: absentOr(z.int("must be a whole number or null")),
-});
-
-const toolInput = z.object(
-  {
-    path: absentOr(text),
-    offset: absentOr(z.number("must be a number")),
-    limit: absentOr(z.number("must be a number")),
-    pattern: absentOr(text),
-    url: absentOr(text),
-    content: absentOr(text),
-    edits: absentOr(z.array(z.object({ old: text, new: text }, "must be an object"), "must be a list")),
-    patch: absentOr(text),
-  },
-  "must be an object",
-);
+const shellRecord = z.extend(passable, { session, exitCode: absentOr(z.int("must be a whole number or null")) });
 const toolRecord = z.extend(shellRecord, {
   runtime: absentOr(text),
   tool: absentOr(text),
-  input: absentOr(toolInput),
+  name: absentOr(text),
   failed: absentOr(z.boolean("must be true or false")),
 });
 
-const forgetRecord = z.object({
-  session,
-  forget: z.union([z.literal("all"), z.array(textOrNumber)], 'must be "all" or a list of ids'),
+const shellArguments = z.object({ command: absentOr(text) });
+const toolArguments = z.extend(shellArguments, {
+  input: absentOr(
+    z.object({
+      path: absentOr(text),
+      offset: absentOr(z.number()),
+      limit: absentOr(z.number()),
+      pattern: absentOr(text),
+      url: absentOr(text),
+    }),
+  ),
 });
 
 /** @param line `undefined` if it was too long to hold. */
@@ -70,29 +59,25 @@ export function readRecord(line: string | undefined, inConversations: boolean): 
   } catch (error) {
     return { kind: "refused", cause: `not JSON (${messageOf(error)})` };
   }
-  if (!inConversations) return readResult(shellRecord, value);
-  const isForget = typeof value === "object" && value !== null && "forget" in value && value.forget !== null;
-  return isForget ? readForget(value) : readResult(toolRecord, value);
+  return inConversations
+    ? readResult(value, toolRecord, toolArguments)
+    : readResult(value, shellRecord, shellArguments);
 }
 
 type Fields = z.infer<typeof shellRecord> & Partial<z.infer<typeof toolRecord>>;
+type Arguments = Partial<z.infer<typeof toolArguments>>;
 
-function readResult(schema: z.ZodMiniType<Fields>, value: unknown): BatchRecord {
-  const { data, error } = schema.safeParse(value);
+function readResult(value: unknown, fields: z.ZodMiniType<Fields>, args: z.ZodMiniType<Arguments>): BatchRecord {
+  const { data, error } = fields.safeParse(value);
   if (!data) return { kind: "refused", cause: causeOf(error), answer: passable.safeParse(value).data };
-  const { id, session, tool: name = "shell", input, failed, command = "", exitCode = null, output } = data;
-  const tool = TOOL_KINDS.find((kind) => kind === name) ?? "other";
-  const { runtime = "" } = data;
+  const { id, session, runtime = "", name, failed, exitCode = null, output } = data;
+  const asked = args.safeParse(value).data;
+  if (!asked) return { kind: "unreadable-arguments", answer: { id, output } };
+  const { command = "", input } = asked;
+  const tool = TOOL_KINDS.find((kind) => kind === (data.tool ?? "shell")) ?? "other";
   const numbered = !WITHOUT_NUMBERS.includes(runtime);
-  const result: ToolResult = { tool, input, failed, numbered, command, exitCode, stdout: output };
-  return { kind: "result", id, session, result, mayRefer: !WITHOUT_CONTEXT.includes(runtime) };
-}
-
-function readForget(value: unknown): BatchRecord {
-  const { data, error } = forgetRecord.safeParse(value);
-  return data
-    ? { kind: "forget", session: data.session, ids: data.forget }
-    : { kind: "refused", cause: causeOf(error) };
+  const result: ToolResult = { tool, name, input, failed, numbered, command, exitCode, stdout: output };
+  return { kind: "result", id, session, result };
 }
 
 function causeOf({ issues: [issue] }: z.core.$ZodError): string {

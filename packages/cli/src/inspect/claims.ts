@@ -1,5 +1,5 @@
 import type { LineRange, Lines, Plan } from "@tof/core";
-import { NUMBERS, REFERENCE, type Reason, ROOT, whatOf } from "../report/drops.ts";
+import { NUMBERS, type Reason, ROOT, whatOf } from "../report/drops.ts";
 
 export interface ClaimRow extends Reason {
   firstLine: number;
@@ -21,7 +21,7 @@ export function claimRowsOf(plan: Plan, lines: Lines): ClaimRow[] {
 }
 
 function claimsOf(plan: Plan, lines: Lines): (Reason & LineRange)[] {
-  const { edits, prefixes, protections, references = [], numbers = [], root } = plan;
+  const { edits, prefixes, protections, numbers = [], root } = plan;
   const numberStarts = numbers.filter((_, at) => at % 2 === 0);
   return [
     ...[...edits, ...prefixes, ...protections].map((claim) => ({
@@ -31,7 +31,6 @@ function claimsOf(plan: Plan, lines: Lines): (Reason & LineRange)[] {
       from: claim.from,
       to: claim.to,
     })),
-    ...references.map(({ from, to }) => ({ ...REFERENCE, from, to })),
     ...numberStarts.map((start) => ({ ...NUMBERS, ...oneLine(lines.lineAt(start)) })),
     ...[...(root?.offsets.keys() ?? [])].map((line) => ({ ...ROOT, ...oneLine(line) })),
   ];

@@ -10,7 +10,7 @@ import { type ListedLine, MAX_LISTED_LINES } from "./listing.ts";
 
 export const extentOf = ({ lines, bytes }: Inspection["before"]): string => `${count(lines, "line")}, ${size(bytes)}`;
 
-export const circumstancesOf = ({ kind, exitCode, level }: Inspection): string =>
+export const originOf = ({ kind, exitCode, level }: Inspection): string =>
   `${kind === "shell" ? `exit code ${exitCode ?? "unknown"}` : `from the ${kind} tool`}, level ${level}`;
 
 export const describeEdits = (inspection: Inspection, listing: readonly ListedLine[]): Section[] => [
@@ -35,17 +35,9 @@ function describeDrops(inspection: Inspection, listing: readonly ListedLine[]): 
   return rows.length > 0 ? [{ heading: "Dropped", table, notes: whatStandsInstead(inspection) }] : [];
 }
 
-const REFERENCES_SHOWN = 10;
-
 /** These edits lose nothing, which a listing of what goes cannot show. */
-function whatStandsInstead({ references, claims, root }: Inspection): string[] {
-  const notes = references
-    .slice(0, REFERENCES_SHOWN)
-    .map(
-      ({ firstLine, lastLine, target }) =>
-        `The model has lines ${firstLine}-${lastLine} already, from ${target}. One marker tells it where they stand.`,
-    );
-  if (references.length > REFERENCES_SHOWN) notes.push(`--json lists all ${references.length} references.`);
+function whatStandsInstead({ claims, root }: Inspection): string[] {
+  const notes: string[] = [];
   if (claims.some(({ kind }) => kind === NUMBERS.kind))
     notes.push("Every tenth line keeps its number, and so do those beside a break. The file's text does not change.");
   if (root) notes.push(`The folder ${root} is named once, and ${ROOT_SIGN} stands for it in each path.`);

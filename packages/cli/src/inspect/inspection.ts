@@ -1,18 +1,10 @@
 import { classifyCommand, countLines, type Level, Lines, type ToolKind } from "@tof/core";
 import type { PassReason } from "@tof/pipeline";
 import { type ClaimRow, claimRowsOf } from "./claims.ts";
-import { type Circumstances, examine } from "./examine.ts";
+import { examine, type InspectSettings } from "./examine.ts";
 import { type ListedLine, listingOf } from "./listing.ts";
 import { type RuleTrial, tryRule } from "./rules.ts";
 import type { Subject } from "./subject.ts";
-
-/** Lines that the model is told to find in an earlier result. */
-interface ReferenceRow {
-  firstLine: number;
-  lastLine: number;
-  /** The earlier result, as it was named. */
-  target: string;
-}
 
 export interface Inspection {
   name: string;
@@ -27,7 +19,6 @@ export interface Inspection {
   /** The profiles that filtered a stored original, where they are not those that would now. */
   formerProfiles?: string[];
   claims: ClaimRow[];
-  references: ReferenceRow[];
   /** The folder that is named once, and shortened in the paths below it. */
   root?: string | undefined;
   rules: RuleTrial[];
@@ -36,36 +27,32 @@ export interface Inspection {
   listing(): ListedLine[];
 }
 
-export function inspect(subject: Subject, circumstances: Circumstances): Inspection {
+export function inspect(subject: Subject, given: InspectSettings): Inspection {
   const { name, result, bytes, stored } = subject;
-  const { outcome, verdict } = examine(subject, circumstances);
+  const outcome = examine(subject, given);
+  const { verdict } = outcome;
   const before = { bytes, lines: countLines(result.stdout) };
   const { profiles = [], plan, lines = new Lines(result.stdout) } = verdict && "plan" in verdict ? verdict : {};
-  const filtered = outcome.kind === "replaced" && verdict?.kind === "filtered" ? verdict : undefined;
+  const filtered = outcome.kind === "replaced" ? outcome.verdict : undefined;
   const isAsBefore = stored?.profiles.join() === filtered?.profiles.map((profile) => profile.name).join();
-  const { config } = circumstances.loaded;
+  const { config } = given.loaded;
   const ground = {
     lines,
     plan,
     command: classifyCommand(result.command, config.commands),
-    settings: { ...config, level: circumstances.level },
+    settings: { ...config, level: given.level },
   };
   return {
     name,
     kind: result.tool ?? "shell",
     command: result.command,
     exitCode: result.exitCode,
-    level: circumstances.level,
+    level: given.level,
     outcome: filtered ? "filtered" : "untouched",
     ...(outcome.kind === "untouched" && { reason: outcome.reason, detail: outcome.detail }),
     profiles: profiles.map((profile) => `${profile.name}@${profile.version}`),
     ...(stored && !isAsBefore && { formerProfiles: stored.profiles }),
     claims: plan ? claimRowsOf(plan, lines) : [],
-    references: (filtered?.plan.references ?? []).map(({ from, to, target }) => ({
-      firstLine: from + 1,
-      lastLine: to,
-      target: circumstances.earlier[Number(target)]?.name ?? target,
-    })),
     root: filtered?.plan.root?.path,
     rules: result.tool === "read" ? [] : (config.rules ?? []).map((rule) => tryRule(rule, ground)),
     before,

@@ -2,7 +2,7 @@ import { type Html, html } from "../page/html.ts";
 import type { Page } from "../page/page.ts";
 import { figuresHtml, sectionHtml } from "../page/sections.ts";
 import { count, percent, size } from "../terminal/format.ts";
-import { circumstancesOf, describeEdits, describeVerdict } from "./describe.ts";
+import { describeEdits, describeVerdict, originOf } from "./describe.ts";
 import type { Inspection } from "./inspection.ts";
 import type { ListedLine } from "./listing.ts";
 
@@ -28,7 +28,7 @@ export function inspectionPage(inspection: Inspection): Page {
       label: "Fewer bytes",
       value: percent(saved, before.bytes),
       share: shareOf(saved),
-      notes: [circumstancesOf(inspection)],
+      notes: [originOf(inspection)],
       isChosen: saved > 0,
     },
   ];

@@ -2,7 +2,7 @@ import stringWidth from "string-width";
 import { alignRight, clip, inShortPieces, terminalColumns, wrap } from "../terminal/layout.ts";
 import { colours, plain, plainLine } from "../terminal/print.ts";
 import { sectionLines } from "../terminal/sections.ts";
-import { circumstancesOf, describeEdits, describeVerdict, extentOf } from "./describe.ts";
+import { describeEdits, describeVerdict, extentOf, originOf } from "./describe.ts";
 import type { Inspection } from "./inspection.ts";
 import type { ListedLine, Piece } from "./listing.ts";
 
@@ -30,7 +30,7 @@ export function inspectionLines(inspection: Inspection): string[] {
   return [
     colours.bold(plainLine(inspection.name)),
     ...(inspection.command ? [clip(`$ ${plainLine(inspection.command)}`, terminalColumns())] : []),
-    ...wrap(`${extentOf(inspection.before)}, ${circumstancesOf(inspection)}`),
+    ...wrap(`${extentOf(inspection.before)}, ${originOf(inspection)}`),
     ...(inspection.outcome === "filtered" ? [colours.dim(legend)] : []),
     ...(listing.length > 0 ? [""] : []),
     ...listing.flatMap((line) => screenLines(line, digits)),

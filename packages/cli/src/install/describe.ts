@@ -20,16 +20,16 @@ export function describeInstall(adapter: Adapter, plan: InstallPlan, host: Host,
     : `tof ${version} is installed for ${title}.`;
   // After a real install, the check names them.
   // What keeps the agent from recovering may be the very rule that the install would write.
-  const known = options.dryRun ? plan.obstacles.filter(({ stops }) => stops !== "recovery") : [];
-  const obstacles = known.map(({ cause, remedy }) => `${cause}. ${remedy}`);
+  const known = options.dryRun ? plan.problems.filter(({ stops }) => stops !== "recovery") : [];
+  const problems = known.map(({ cause, remedy }) => `${cause}. ${remedy}`);
   return paragraphs([
     [colours.bold(heading)],
     describeVersion(plan),
     isDetailed(options) ? describeFiles(plan, host, options) : [],
     describeTracked(plan, host),
-    describeRivals(plan, options),
+    describeOtherHooks(plan, options),
     isDetailed(options) ? describeMode(plan, host, options) : [],
-    [...plan.notes, ...obstacles].flatMap((note) => wrap(plain(note))),
+    [...plan.notes, ...problems].flatMap((note) => wrap(plain(note))),
   ]);
 }
 
@@ -98,11 +98,11 @@ function describeFiles(
   ];
 }
 
-function describeRivals({ rivals, mode }: InstallPlan, options: Asked): string[] {
-  if (rivals.length === 0) return [];
+function describeOtherHooks({ otherHooks, mode }: InstallPlan, options: Asked): string[] {
+  if (otherHooks.length === 0) return [];
   return [
     colours.yellow("Another hook also handles these results:"),
-    ...rivals.map((rival) => `  ${plain(rival)}`),
+    ...otherHooks.map((hook) => `  ${plain(hook)}`),
     "The last hook to finish wins, so tof could undo one that redacts secrets.",
     mode?.mode === "observe" && !mode.isKept && options.mode !== "observe"
       ? "tof chose observe. To filter all the same, install again with --mode safe."

@@ -3,7 +3,7 @@ import type { Claim, LineRange, Lines, Plan } from "@tof/core";
 /** Which profile did what, in a few words. */
 export interface Reason {
   profile: string;
-  kind: Claim["kind"] | "refer" | "renumber";
+  kind: Claim["kind"] | "renumber";
   what: string;
 }
 
@@ -15,9 +15,8 @@ export interface Drop extends Reason {
 
 export const NUMBERS: Reason = { profile: "line-numbers", kind: "renumber", what: "line numbers" };
 export const ROOT: Reason = { profile: "repeated-root", kind: "hoist", what: "shared folder" };
-export const REFERENCE: Reason = { profile: "references", kind: "refer", what: "shown earlier" };
 
-export const takesWholeLines = ({ kind }: Reason): boolean => kind === "omit" || kind === "fold" || kind === "refer";
+export const takesWholeLines = ({ kind }: Reason): boolean => kind === "omit" || kind === "fold";
 
 export function whatOf(claim: Claim): string {
   switch (claim.kind) {
@@ -53,7 +52,6 @@ export function* dropsOf(plan: Plan, lines: Lines): Iterable<Drop> {
       }
     } else yield* dropsAt(edit.spans, why);
   }
-  for (const reference of plan.references ?? []) yield { ...REFERENCE, ...wholeLines(reference) };
   yield* dropsAt(plan.numbers ?? [], NUMBERS);
   if (!plan.root) return;
   for (const start of plan.root.offsets.values()) yield { ...ROOT, start, end: start + plan.root.path.length };

@@ -67,9 +67,9 @@ export function readStatus(host: Host, adapters: readonly Adapter[]): Status {
   };
 }
 
-function blockerOf({ adapter, obstacles }: Install): string | undefined {
+function blockerOf({ adapter, problems }: Install): string | undefined {
   const isServerOnly = adapter.capability === "manual";
-  return obstacles.find(({ stops }) => stops === undefined || (isServerOnly && stops === "server"))?.cause;
+  return problems.find(({ stops }) => stops === undefined || (isServerOnly && stops === "server"))?.cause;
 }
 
 /** @param commonCause What stops every runtime. */
@@ -87,7 +87,7 @@ function statusOf(
     commonCause ??
     // One install that works is enough.
     (blockers.every(Boolean) ? blockers[0] : undefined);
-  const faults = here.flatMap(({ obstacles }) => obstacles).filter(({ stops }) => stops !== "nothing");
+  const faults = here.flatMap(({ problems }) => problems).filter(({ stops }) => stops !== "nothing");
   return {
     name,
     hasHook: adapter?.capability !== "manual",

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import type { DecodedResult, ReadEvent } from "@tof/adapter-kit";
 import { holdsMarker, type Level, type Rule, reportsTrouble } from "@tof/core";
-import type { Examined } from "@tof/pipeline";
+import type { Outcome } from "@tof/pipeline";
 import { kindOf, OTHER_KIND } from "../discover/kind.ts";
 import { LaterUse } from "../discover/later-use.ts";
 import { obstacleTo } from "../discover/reach.ts";
@@ -72,7 +72,7 @@ function commandResult({ decoded }: ReadEvent, runtime: Runtime): DecodedResult 
 const RESHAPING = ["prefixes", "log-lines", "repeated-root"];
 
 /** What the model would read; nothing, if the result is held back. */
-function unfilteredPart(decoded: DecodedResult, { outcome }: Examined): string | undefined {
+function unfilteredPart(decoded: DecodedResult, outcome: Outcome): string | undefined {
   if (outcome.kind === "replaced") return outcome.text;
   return UNRECOGNISED.includes(outcome.reason) ? (decoded.cut?.wouldRead ?? decoded.result.stdout) : undefined;
 }

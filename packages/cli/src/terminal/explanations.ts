@@ -40,7 +40,6 @@ const PASS_REASONS: Record<PassReason, string> = {
   "breaker-open": "the session's circuit breaker is open",
   "invalid-config": "the configuration is invalid",
   "always-passes": "answers to edits, failed reads, subagents' reports and unknown tools are never filtered",
-  "marker-copied": "the agent copied one of tof's markers into a file, so its reads are no longer filtered",
   "profile-disabled": "the configuration disables the profile",
   "cannot-recover": "the agent could not fetch the original",
   "store-full": "the recovery store is full",
@@ -64,7 +63,6 @@ const BRIEF_REASONS: Partial<Record<PassReason, string>> = {
   "no-noise": "no profile found noise",
   "too-small": "too small a saving",
   "always-passes": "edits, subagents and other tools",
-  "marker-copied": "reads after a copied marker",
   "breaker-open": "the circuit breaker is open",
 };
 

@@ -24,6 +24,8 @@ export interface ToolInput {
 export interface ToolResult {
   /** The shell, where it is absent. */
   tool?: ToolKind | undefined;
+  /** The runtime's own name for the tool. That of an MCP tool may say that it reads files. */
+  name?: string | undefined;
   input?: ToolInput | undefined;
   /** A tool other than the shell reported an error. */
   failed?: boolean | undefined;

@@ -1,5 +1,5 @@
 import { classifyCommand, countLines, type Settings } from "@tof/core";
-import type { Config } from "@tof/pipeline";
+import { type Config, filterResult } from "@tof/pipeline";
 import type { Call } from "../call.ts";
 import { statusOf } from "../process/run.ts";
 import type { ShellRun } from "../process/shell.ts";
@@ -18,13 +18,16 @@ const LONG_LINE = 200;
 export function filteredRun(call: Call, run: ShellRun, asked: FilterLevel, settings?: Partial<Settings>): Answer {
   const { command, cwd, exitCode, stopped } = run;
   const stdout = stopped === "overflow" ? capped(call, run.stdout, OVERFLOW_BYTES) : run.stdout;
-  const outcome = call.conversation.handle({
-    ...call.caller(cwd),
-    result: { command, stdout, exitCode, interrupted: !!stopped },
-    recoverCommand: RECOVER_TOOL,
-    ...(asked === "passthrough" ? { unfiltered: true } : { level: exitCode === 0 ? asked : "normal" }),
-    settings: { ...budgetFor(run, asked, call.config(cwd)), ...settings },
-  });
+  const outcome = filterResult(
+    {
+      ...call.caller(cwd),
+      result: { command, stdout, exitCode, interrupted: !!stopped },
+      recoverCommand: RECOVER_TOOL,
+      ...(asked === "passthrough" ? { unfiltered: true } : { level: exitCode === 0 ? asked : "normal" }),
+      settings: { ...budgetFor(run, asked, call.config(cwd)), ...settings },
+    },
+    call.services,
+  );
   const isReplaced = outcome.kind === "replaced";
   return {
     text: isReplaced ? outcome.text : stdout,

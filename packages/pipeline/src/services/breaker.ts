@@ -3,65 +3,74 @@ import { join } from "node:path";
 import { sessionKey } from "@tof/recovery";
 import { appendPrivately } from "../append.ts";
 import { bestEffort } from "../errors.ts";
+import type { Host } from "../host.ts";
 import type { Paths } from "../paths.ts";
 
 const STRIKES_TO_OPEN = 3;
+/** After this long an open breaker lets one result through. If that goes wrong too, the wait begins again. */
+const RETRY_MS = 5 * 60_000;
 
-const folderOf = ({ stateDir }: Paths): string => join(stateDir, "breakers");
-const strikesIn = (path: string): number => bestEffort(() => lstatSync(path, { throwIfNoEntry: false })?.size) ?? 0;
+interface Strikes {
+  count: number;
+  lastAt: number;
+}
 
-/** Things that happen to a session once: the agent copied a marker into a file; the user heard of unknown settings. */
-export type Mark = "marker-copied" | "config-warned";
+const holdsOpen = ({ count, lastAt }: Strikes, now: number): boolean =>
+  count >= STRIKES_TO_OPEN && now - lastAt < RETRY_MS;
 
-/** Stops filtering in a session where it keeps going wrong. */
+/** Stops filtering for a while in a session where it keeps going wrong. */
 export interface Breaker {
   readonly isOpen: boolean;
   /** Whether this is the strike that opened the breaker. */
   strike(): boolean;
   /** Forgets the strikes. */
   reset(): void;
-  has(mark: Mark): boolean;
-  add(mark: Mark): void;
+  /** True once for each session, so that a warning about the settings is not repeated. */
+  isFirstWarning(): boolean;
 }
 
 export class MemoryBreaker implements Breaker {
-  private readonly marks = new Set<Mark>();
-  private strikes = 0;
+  private strikes: Strikes = { count: 0, lastAt: 0 };
+  private warnings = 0;
 
   get isOpen(): boolean {
-    return this.strikes >= STRIKES_TO_OPEN;
+    return holdsOpen(this.strikes, Date.now());
   }
 
   strike(): boolean {
-    return ++this.strikes === STRIKES_TO_OPEN;
+    this.strikes = { count: this.strikes.count + 1, lastAt: Date.now() };
+    return this.strikes.count === STRIKES_TO_OPEN;
   }
 
   reset(): void {
-    this.strikes = 0;
+    this.strikes.count = 0;
   }
 
-  has(mark: Mark): boolean {
-    return this.marks.has(mark);
-  }
-
-  add(mark: Mark): void {
-    this.marks.add(mark);
+  isFirstWarning(): boolean {
+    return ++this.warnings === 1;
   }
 }
 
-/** Shared by a session's processes. One file holds a byte for each strike, and each mark is an empty one. */
+const folderOf = ({ stateDir }: Paths): string => join(stateDir, "breakers");
+
+function strikesIn(path: string): Strikes {
+  const file = bestEffort(() => lstatSync(path, { throwIfNoEntry: false }));
+  return { count: file?.size ?? 0, lastAt: file?.mtimeMs ?? 0 };
+}
+
+/** Shared by a session's processes. One file holds a byte for each strike, and an empty one marks the warning. */
 export class FileBreaker implements Breaker {
   private readonly strikesFile: string;
 
   constructor(
-    private readonly paths: Paths,
+    private readonly host: Host,
     private readonly session: string,
   ) {
-    this.strikesFile = join(folderOf(paths), sessionKey(session));
+    this.strikesFile = join(folderOf(host.paths), sessionKey(session));
   }
 
   get isOpen(): boolean {
-    return strikesIn(this.strikesFile) >= STRIKES_TO_OPEN;
+    return holdsOpen(strikesIn(this.strikesFile), this.host.now());
   }
 
   strike(): boolean {
@@ -69,19 +78,14 @@ export class FileBreaker implements Breaker {
   }
 
   reset(): void {
-    if (strikesIn(this.strikesFile) > 0) bestEffort(() => rmSync(this.strikesFile));
+    if (strikesIn(this.strikesFile).count > 0) bestEffort(() => rmSync(this.strikesFile));
   }
 
-  has(mark: Mark): boolean {
-    return existsSync(this.fileOf(mark));
-  }
-
-  add(mark: Mark): void {
-    bestEffort(() => appendPrivately(this.fileOf(mark), ""));
-  }
-
-  private fileOf(mark: Mark): string {
-    return join(folderOf(this.paths), sessionKey(`${mark} ${this.session}`));
+  isFirstWarning(): boolean {
+    const mark = join(folderOf(this.host.paths), sessionKey(`config-warned ${this.session}`));
+    if (existsSync(mark)) return false;
+    bestEffort(() => appendPrivately(mark, ""));
+    return true;
   }
 }
 
@@ -92,7 +96,7 @@ function breakerFiles(paths: Paths): string[] {
 }
 
 export const countOpenBreakers = (paths: Paths): number =>
-  breakerFiles(paths).filter((path) => strikesIn(path) >= STRIKES_TO_OPEN).length;
+  breakerFiles(paths).filter((path) => holdsOpen(strikesIn(path), Date.now())).length;
 
 export function removeBreakers(paths: Paths, lastStruckBefore: number): void {
   for (const path of breakerFiles(paths)) bestEffort(() => lstatSync(path).mtimeMs < lastStruckBefore && rmSync(path));

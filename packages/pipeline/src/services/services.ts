@@ -1,13 +1,13 @@
 import { filter, type Profile } from "@tof/core";
 import { newHandle, type RecoveryStore } from "@tof/recovery";
 import { joinedToTeam, type LoadedConfig, loadConfig, TEAM_VARIABLE } from "../config/load.ts";
-import { judge } from "../conversation/judge.ts";
 import { type Host, storeOf } from "../host.ts";
 import { type Metric, type Rotation, recordMetric } from "../metrics.ts";
 import { isDisabledBy, isSwitchedOff } from "../off-switch.ts";
+import { judge } from "../results/judge.ts";
 import { type Breaker, FileBreaker, MemoryBreaker } from "./breaker.ts";
 
-/** All that a conversation takes from the outside world. */
+/** All that the pipeline takes from the outside world. */
 export interface Services {
   /** Asked for each call, so that a change needs no restart. It throws if the configuration is invalid. */
   config(cwd: string | undefined): LoadedConfig;
@@ -17,7 +17,6 @@ export interface Services {
   newHandle(): string;
   record(metric: Metric, rotation: Rotation): void;
   breaker(session: string): Breaker;
-  now(): number;
   /** The engine. A live agent must not wait on it, so there it runs under a deadline. */
   judge: typeof judge;
   /** In place of the built-in profiles. */
@@ -38,15 +37,14 @@ export function fileServices(host: Host): Services {
     store: storeOf(host),
     newHandle,
     record: (metric, rotation) => recordMetric(host, metric, rotation),
-    breaker: (session) => new FileBreaker(host.paths, session),
-    now: host.now,
+    breaker: (session) => new FileBreaker(host, session),
     judge,
     profiles: host.profiles,
   };
 }
 
 /** For one conversation that is only replayed: it stores and counts nothing, and leaves no trace. */
-export function dryServices(config: Services["config"], now: Services["now"] = Date.now): Services {
+export function dryServices(config: Services["config"]): Services {
   const breaker = new MemoryBreaker();
   return {
     config,
@@ -56,7 +54,6 @@ export function dryServices(config: Services["config"], now: Services["now"] = D
     newHandle: () => "0".repeat(15),
     record() {},
     breaker: () => breaker,
-    now,
     // A busy machine must not change what a replay finds.
     judge: filter,
   };

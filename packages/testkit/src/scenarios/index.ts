@@ -1,4 +1,4 @@
 /** Sessions with a real runtime, and what must then be in its requests. Each adapter's tests run those that apply. */
 export { expectDiscoverToSaveOn, expectListing, expectLog, expectSearch } from "./kinds.ts";
+export * from "./re-reads.ts";
 export { expectRedactionToHold, SECRET } from "./redaction.ts";
-export * from "./references.ts";

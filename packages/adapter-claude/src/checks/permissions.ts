@@ -1,0 +1,94 @@
+/** Whether Claude Code's permission rules let the agent follow a footer without a prompt. */
+import { join } from "node:path";
+import {
+  foldersUpFrom,
+  isSetIn,
+  isTracked,
+  mainRepositoryOf,
+  type Place,
+  type Problem,
+  RECOVER_COMMAND,
+  readIfValid,
+  stringsAt,
+} from "@tof/adapter-kit";
+import { filesInForce, managedFilesOf, settingsFilesOf } from "../settings-files.ts";
+
+export const ALLOW_RULE = `Bash(${RECOVER_COMMAND}:*)`;
+
+const FOOTER_COMMAND = `${RECOVER_COMMAND} 123456789012345`;
+
+/** `*` stands for any text. Without a regular expression, since the pattern may be a repository's. */
+function matchesWildcards(pattern: string, text: string): boolean {
+  const [first = "", ...middle] = pattern.split("*");
+  const last = middle.pop();
+  if (last === undefined) return pattern === text;
+  let at = first.length;
+  for (const part of middle) {
+    const found = text.indexOf(part, at);
+    if (found < 0) return false;
+    at = found + part.length;
+  }
+  return text.startsWith(first) && text.slice(at).endsWith(last);
+}
+
+/** `NAME:*` is the older spelling of `NAME *`. */
+export const coversFooter = (pattern: string): boolean =>
+  matchesWildcards(pattern.replace(/:\*$/, " *"), FOOTER_COMMAND);
+
+/** A rule is `Tool` or `Tool(what)`. */
+export function parseRule(rule: string): { tool: string; what: string } {
+  const open = rule.indexOf("(");
+  return open < 0 ? { tool: rule, what: "*" } : { tool: rule.slice(0, open), what: rule.slice(open + 1, -1) };
+}
+
+function footerRulesIn(path: string, kind: "allow" | "ask" | "deny"): string[] {
+  return stringsAt(readIfValid(path), ["permissions", kind]).filter((rule) => {
+    const { tool, what } = parseRule(rule);
+    return matchesWildcards(tool, "Bash") && coversFooter(what);
+  });
+}
+
+const stopsRecovery = (cause: string, remedy: string): Problem => ({ cause, remedy, stops: "recovery" });
+
+export function ruleProblems(place: Place): Problem[] {
+  const managed = managedFilesOf(place);
+  const onlyManaged = managed.find((path) => isSetIn(path, ["allowManagedPermissionRulesOnly"], true));
+  const files = onlyManaged ? managed : filesInForce(place);
+  const blocking = files.flatMap((path) =>
+    (["deny", "ask"] as const).flatMap((kind) =>
+      footerRulesIn(path, kind).map((rule) =>
+        stopsRecovery(
+          `the ${kind} rule ${rule} in ${path} covers ${RECOVER_COMMAND}, so the agent cannot fetch an original by itself`,
+          "Remove or narrow that rule: it outweighs any allow rule.",
+        ),
+      ),
+    ),
+  );
+  const allowing = files.filter((path) => footerRulesIn(path, "allow").length > 0);
+  if (onlyManaged && allowing.length === 0) {
+    const cause = `${onlyManaged} lets only managed rules count, and none allows ${RECOVER_COMMAND}`;
+    return [...blocking, stopsRecovery(cause, `Ask your administrator to allow ${ALLOW_RULE}.`)];
+  }
+  return [...blocking, ...trustProblems(place, allowing)];
+}
+
+function trustProblems(place: Place, allowing: readonly string[]): Problem[] {
+  const { user, project, local } = settingsFilesOf(place);
+  const needsTrust = (path: string): boolean =>
+    path !== user && (path === project || (path === local && isTracked(local, place.env)));
+  if (allowing.length === 0 || !allowing.every(needsTrust) || isTrusted(place)) return [];
+  return [
+    stopsRecovery(
+      `this folder is not trusted, so Claude Code ignores its rule that allows ${RECOVER_COMMAND}`,
+      "Start Claude Code here once and trust the folder, or install for yourself with --scope user.",
+    ),
+  ];
+}
+
+function isTrusted({ home, cwd, env }: Place): boolean {
+  const state = join(env.CLAUDE_CONFIG_DIR || home, ".claude.json");
+  const folders = [...foldersUpFrom(cwd), mainRepositoryOf(cwd) ?? cwd];
+  return folders.some((folder) =>
+    isSetIn(state, ["projects", folder.replaceAll("\\", "/"), "hasTrustDialogAccepted"], true),
+  );
+}

@@ -1,0 +1,52 @@
+/**
+ * Other hooks and modules that see a command's output, any of which may be redacting secrets. Of two settings hooks
+ * the last to finish wins, and a saved file holds the output from before all of them. In doubt, one is reported.
+ */
+import { dirname, join } from "node:path";
+import { fieldOf, type Place, readIfValid, textOf } from "@tof/adapter-kit";
+import type { Host } from "@tof/adapter-kit/hook";
+import { managedFilesOf, settingsFilesOf } from "../settings-files.ts";
+import { commandLineHooks } from "./command-line.ts";
+import { otherHooksInFile } from "./declared.ts";
+import { frontMatterHooks } from "./front-matter.ts";
+import { marketplaceHooks, pluginDirsHooks, skillsFolderHooks } from "./plugins.ts";
+
+/** A session that starts in a subfolder can take settings and skills from those above it. */
+function projectFolders(folder: string, home: string): string[] {
+  const above = dirname(folder);
+  return [join(folder, ".claude"), ...(above === folder || above === home ? [] : projectFolders(above, home))];
+}
+
+const enabledIn = (settings: unknown): string[] =>
+  Object.entries(fieldOf(settings, "enabledPlugins") ?? {}).flatMap(([id, isEnabled]) => (isEnabled ? [id] : []));
+
+/** Those that a session in this folder would load, each with its file. */
+export function otherHooksAt(place: Place): string[] {
+  const { home, cwd, env } = place;
+  const { configDir } = settingsFilesOf(place);
+  const folders = [
+    ...new Set([configDir, ...projectFolders(cwd, home), ...projectFolders(env.CLAUDE_PROJECT_DIR || cwd, home)]),
+  ];
+  const files = [
+    ...folders.flatMap((folder) => [join(folder, "settings.json"), join(folder, "settings.local.json")]),
+    ...managedFilesOf(place),
+  ];
+  const settings = files.map(readIfValid);
+  const pluginDirs = [env, ...settings.map((file) => fieldOf(file, "env"))].map((variables) =>
+    textOf(variables, "CLAUDE_CODE_PLUGIN_DIRS"),
+  );
+  const otherHooks = [
+    ...files.flatMap(otherHooksInFile),
+    ...folders.flatMap(skillsFolderHooks),
+    ...folders.flatMap(frontMatterHooks),
+    ...marketplaceHooks(settings.flatMap(enabledIn), env.CLAUDE_CODE_PLUGIN_CACHE_DIR || join(configDir, "plugins")),
+    ...pluginDirs.flatMap((list) => pluginDirsHooks(list, home)),
+  ];
+  return [...new Set(otherHooks)];
+}
+
+/** Those of the Claude Code that started this hook or worker, as its files are now. */
+export function otherHooksOfProcess({ env, paths }: Host, cwd: string | undefined): string[] {
+  const place = { home: paths.home, cwd: cwd ?? paths.home, env, platform: process.platform };
+  return [...otherHooksAt(place), ...commandLineHooks(env.CLAUDE_PID)];
+}
