@@ -1,17 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { bestEffort, readTextFile } from "@tof/pipeline";
+import { bestEffort, foldersUpFrom, readTextFile, repositoryOf } from "@tof/pipeline";
 
-/** A folder and all those above it, nearest first. */
-export const foldersUpFrom = (folder: string): string[] =>
-  dirname(folder) === folder ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];
+export { foldersUpFrom, repositoryOf };
 
 export const isWithin = (path: string, folder: string): boolean => foldersUpFrom(path).includes(folder);
-
-/** The top of the repository or worktree that holds a folder. */
-export const repositoryOf = (folder: string): string | undefined =>
-  foldersUpFrom(folder).find((each) => existsSync(join(each, ".git")));
 
 /** The same, but for a linked worktree the repository that it belongs to. */
 export function mainRepositoryOf(folder: string): string | undefined {

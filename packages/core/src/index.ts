@@ -9,6 +9,7 @@
 
 export { ContextIndex } from "./context/context-index.ts";
 export { filter } from "./filter.ts";
+export { sampleTokens } from "./gate/worth.ts";
 export { type FileDiff, readDiffFiles } from "./lines/diffs.ts";
 export { Lines } from "./lines/lines.ts";
 export type { CommandFacts } from "./model/command.ts";

@@ -34,13 +34,17 @@ export {
   switchOn,
 } from "./off-switch.ts";
 export { foldersText, installedPaths, type Paths, resolvePaths } from "./paths.ts";
+export { foldersUpFrom, projectHash, projectOf, repositoryOf } from "./project.ts";
 export { readRegularFile } from "./read-file.ts";
 export { type RecordedMetric, type RecordedMetrics, readMetrics } from "./read-metrics.ts";
 export { recover, withAdvice } from "./recover.ts";
 export { pageOfOriginal, readPageRequest, recoverPage } from "./recover-page.ts";
 export type { Call, Caller, Outcome, Passed, PassReason } from "./results/call.ts";
+export { sizesOf, withoutDisabling } from "./results/count.ts";
+export { type Drop, dropsOf, NUMBERS, type Reason, ROOT, takesWholeLines, whatOf } from "./results/drops.ts";
 export { filterResult } from "./results/filter-result.ts";
 export { judge } from "./results/judge.ts";
+export { withShares } from "./results/shares.ts";
 export { type ViewPolicy, Views } from "./results/views.ts";
 export { type History, type HistoryResult, planRetirement, type RetirementPlan } from "./retire/plan.ts";
 export { packagedRipgrep } from "./ripgrep.ts";

@@ -1,4 +1,4 @@
-import { countLines } from "@tof/core";
+import { countLines, sampleTokens } from "@tof/core";
 import { type Entry, StoreError } from "@tof/recovery";
 import { loadConfig } from "./config/load.ts";
 import { bestEffort } from "./errors.ts";
@@ -44,8 +44,8 @@ export function recover(host: Host, request: RecoveryRequest): { entry: Entry; t
     const bytes = Buffer.byteLength(text);
     const sizes =
       reader === "model"
-        ? { bytesOut: bytes, linesOut: countLines(text) }
-        : { bytesOut: 0, linesOut: 0, bytesPrinted: bytes };
+        ? { bytesOut: bytes, linesOut: countLines(text), tokensOut: Math.round(sampleTokens(text)) }
+        : { bytesOut: 0, linesOut: 0, tokensOut: 0, bytesPrinted: bytes };
     const { runtime, profiles, tool: kind } = entry;
     recordMetric(
       host,
@@ -58,6 +58,7 @@ export function recover(host: Host, request: RecoveryRequest): { entry: Entry; t
         profiles,
         bytesIn: 0,
         linesIn: 0,
+        tokensIn: 0,
         ...sizes,
       },
       settings,

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import type { DecodedResult } from "@tof/adapter-kit";
 import { estimateTokens, type Filtered, LEVELS, type Level } from "@tof/core";
 import type { Outcome } from "@tof/pipeline";
-import { dropsOf } from "../report/drops.ts";
+import { dropsOf } from "@tof/pipeline";
 
 export interface Saving {
   /** What the model would have read. */

@@ -1,5 +1,5 @@
 import type { LineRange, Lines, Plan } from "@tof/core";
-import { NUMBERS, type Reason, ROOT, whatOf } from "../report/drops.ts";
+import { NUMBERS, type Reason, ROOT, whatOf } from "@tof/pipeline";
 
 export interface ClaimRow extends Reason {
   firstLine: number;

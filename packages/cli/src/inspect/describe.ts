@@ -1,5 +1,5 @@
 import { ROOT_SIGN } from "@tof/core";
-import { NUMBERS, type Reason } from "../report/drops.ts";
+import { NUMBERS, type Reason } from "@tof/pipeline";
 import { Groups } from "../report/groups.ts";
 import type { Section } from "../report/section.ts";
 import { explain } from "../terminal/explanations.ts";

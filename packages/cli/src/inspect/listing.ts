@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { Lines, type Plan } from "@tof/core";
-import { type Drop, dropsOf, type Reason, takesWholeLines } from "../report/drops.ts";
+import { type Drop, dropsOf, type Reason, takesWholeLines } from "@tof/pipeline";
 
 export interface Piece {
   text: string;

@@ -9,7 +9,7 @@ import {
   type Rule,
   type Settings,
 } from "@tof/core";
-import { dropsOf } from "../report/drops.ts";
+import { dropsOf } from "@tof/pipeline";
 
 /** What one of the user's rules does to an output. */
 export interface RuleTrial {

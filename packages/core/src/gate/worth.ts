@@ -17,7 +17,8 @@ const SAMPLED_FROM = 256 * 1024;
 const PLAIN_SAVING = 0.9;
 const SAMPLES = { count: 256, length: 400 };
 
-function sampleTokens(text: string): number {
+/** `estimateTokens`, in bounded time: of a long text it reads only samples. */
+export function sampleTokens(text: string): number {
   const step = Math.floor(text.length / SAMPLES.count);
   if (step <= SAMPLES.length) return estimateTokens(text);
   let tokens = 0;

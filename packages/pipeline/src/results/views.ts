@@ -4,7 +4,7 @@ import { bestEffort } from "../errors.ts";
 import type { Metric } from "../metrics.ts";
 import type { Services } from "../services/services.ts";
 import { type Caller, type Passed, passed } from "./call.ts";
-import { type Sizes, sizesOf } from "./count.ts";
+import { ownerOf, type Sizes, sizesOf } from "./count.ts";
 import { policyFor } from "./policy.ts";
 import { failureOf } from "./store.ts";
 
@@ -53,7 +53,7 @@ export class Views {
   count(before: string, after: string, about: Omit<Metric, "runtime" | keyof Sizes>): void {
     const settings = this.config()?.metrics;
     if (!settings?.enabled) return;
-    const metric = { runtime: this.caller.runtime, ...about, ...sizesOf(before, after) };
+    const metric = { ...ownerOf(this.caller), ...about, ...sizesOf(before, after) };
     bestEffort(() => this.services.record(metric, settings));
   }
 

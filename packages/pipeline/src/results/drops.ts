@@ -48,18 +48,26 @@ export function* dropsOf(plan: Plan, lines: Lines): Iterable<Drop> {
       const length = edit.prefix.length + (edit.style === "numbered" ? 1 : 0);
       for (let line = edit.from; line < edit.to; line++) {
         const start = lines.start(line);
-        if (lines.source.startsWith(edit.prefix, start)) yield { ...why, start, end: start + length };
+        if (lines.source.startsWith(edit.prefix, start)) yield dropAt(why, start, start + length);
       }
     } else yield* dropsAt(edit.spans, why);
   }
   yield* dropsAt(plan.numbers ?? [], NUMBERS);
   if (!plan.root) return;
-  for (const start of plan.root.offsets.values()) yield { ...ROOT, start, end: start + plan.root.path.length };
+  for (const start of plan.root.offsets.values()) yield dropAt(ROOT, start, start + plan.root.path.length);
 }
 
 /** @param spans Start and end offsets in turn. */
-function* dropsAt(spans: readonly number[], { profile, kind, what }: Reason): Iterable<Drop> {
+function* dropsAt(spans: readonly number[], why: Reason): Iterable<Drop> {
   for (let at = 0; at < spans.length; at += 2) {
-    yield { profile, kind, what, start: spans[at] as number, end: spans[at + 1] as number };
+    yield dropAt(why, spans[at] as number, spans[at + 1] as number);
   }
 }
+
+const dropAt = ({ profile, kind, what }: Reason, start: number, end: number): Drop => ({
+  profile,
+  kind,
+  what,
+  start,
+  end,
+});
