@@ -1,4 +1,3 @@
-import { isAskedAgain } from "./context/asked-again.ts";
 import { savingsFloor } from "./gate/worth.ts";
 import type { CommandFacts } from "./model/command.ts";
 import { byteLength } from "./model/text.ts";
@@ -11,22 +10,32 @@ import type { FilterOptions, Untouched, Verdict } from "./verdict.ts";
 /** Shortens one result, or says why not. Pure, deterministic, and it does not throw. */
 export function filter(result: ToolResult, options: FilterOptions): Verdict {
   try {
+    if (!hasReadableCall(result)) {
+      return { kind: "untouched", reason: "passthrough", detail: "has arguments of an unexpected type" };
+    }
     const given = { ...DEFAULT_SETTINGS, ...options.settings };
     const command = classifyCommand(result.command, given.commands);
     const settings = { ...given, level: command.level ?? given.level };
     const refusal = refusalOf(result, command, settings, options);
     if (refusal) return { kind: "untouched", ...refusal };
 
-    const isRepeat = options.context !== undefined && isAskedAgain(result, options.context.exchanges);
-    if (isRepeat && result.tool === "read") {
-      return { kind: "untouched", reason: "file-contents", detail: "was asked for again, after a reference" };
-    }
-    const verdict = shorten({ result, command, settings }, isRepeat ? { ...options, context: undefined } : options);
+    const verdict = shorten({ result, command, settings }, options);
+    // Where the command held a part of the output back, that is the likelier reason why little was saved.
     const wasHeld = verdict.kind === "untouched" && (verdict.reason === "no-noise" || verdict.reason === "too-small");
     return wasHeld && command.hold ? { ...verdict, reason: command.hold } : verdict;
   } catch (error) {
     return { kind: "untouched", reason: "exception", detail: error instanceof Error ? error.message : String(error) };
   }
+}
+
+/** A tool's arguments are the model's, and may have any type. Without them, tof cannot tell what was asked for. */
+function hasReadableCall({ command, name, input }: ToolResult): boolean {
+  const { path, pattern, url, offset, limit } = input ?? {};
+  return (
+    typeof command === "string" &&
+    [name, path, pattern, url].every((value) => typeof (value ?? "") === "string") &&
+    [offset, limit].every((value) => Number.isFinite(value ?? 0))
+  );
 }
 
 /** Why the result is not even read, if there is a reason. */

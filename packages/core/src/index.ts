@@ -3,19 +3,17 @@
  *
  * `filter` takes a result through the folders of this package in order: `policy` (may it be touched?), `scan` (lines
  * as a terminal shows them), `regions` (which are a file's?), `protect` (which must stay?), `claim` (the `profiles`
- * propose edits), `plan`, `context` and `overlays` (references, sparse numbers), `render` and `gate` (is it true, and
+ * propose edits), `plan`, `overlays` (sparse numbers, a long root), `render` and `gate` (is it true, and
  * worth it?). They share only `model` and `lines`. Storing the original is the caller's job: see `@tof/recovery`.
  */
 
-export { ContextIndex } from "./context/context-index.ts";
 export { filter } from "./filter.ts";
 export { sampleTokens } from "./gate/worth.ts";
 export { type FileDiff, readDiffFiles } from "./lines/diffs.ts";
 export { Lines } from "./lines/lines.ts";
 export type { CommandFacts } from "./model/command.ts";
-export type { Exchange } from "./model/context.ts";
 export type { Cut, Edit, Fold, Hoist, Noise, Omit, Pad, PrefixHoist } from "./model/edits.ts";
-export { holdsMarker, REFERENCE_LINES, ROOT_SIGN, RULE_PREFIX } from "./model/markers.ts";
+export { holdsMarker, ROOT_SIGN, RULE_PREFIX } from "./model/markers.ts";
 export type { Plan } from "./model/plan.ts";
 export type { Claim, Keep, Profile, ProfileInfo, ProfileInput } from "./model/profile.ts";
 export { countLines, reportsTrouble } from "./model/text.ts";

@@ -1,4 +1,3 @@
-import type { ContextIndex } from "./context/context-index.ts";
 import type { Lines } from "./lines/lines.ts";
 import type { Plan } from "./model/plan.ts";
 import type { Profile, ProfileInfo } from "./model/profile.ts";
@@ -6,15 +5,16 @@ import type { Settings } from "./model/types.ts";
 import type { Hold } from "./policy/policy.ts";
 
 export interface FilterOptions {
-  /** The command that will print the original. The caller must store the original before showing the text. */
-  recoverCommand: string;
+  /**
+   * The command that will print the original. The caller must store the original before showing the text.
+   * Without one, the result gets only edits that lose no text, and no footer.
+   */
+  recoverCommand?: string | undefined;
   settings?: Partial<Settings>;
   /** What the model would read without tof, where the runtime cuts long output itself. */
   wouldRead?: string | undefined;
   /** The most that the runtime shows of one result. For a longer original, the footer offers a part that fits. */
   maxShownBytes?: number | undefined;
-  /** What the model has in its context now. Without it, there are no references. */
-  context?: ContextIndex | undefined;
   /** In place of the built-in profiles. */
   profiles?: readonly Profile[] | undefined;
 }
@@ -26,9 +26,7 @@ export interface Filtered {
   profiles: ProfileInfo[];
   plan: Plan;
   /** The text lacks nothing of the original and names no handle, so the original need not be stored. */
-  isWhole?: boolean;
-  /** The ids of the exchanges that the text refers to. */
-  targets?: string[];
+  isWhole: boolean;
   /** What the plan's offsets index. */
   lines: Lines;
 }

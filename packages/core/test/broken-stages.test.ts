@@ -1,7 +1,6 @@
 /** The gate also guards against the engine's own stages. Each test breaks one, and needs one check to notice. */
 import { afterEach, expect, it, vi } from "vitest";
-import { ContextIndex } from "../src/index.ts";
-import { judge, times } from "./support.ts";
+import { judge, judgeAtAnyCost, times } from "./support.ts";
 
 const faults = vi.hoisted(() => ({}));
 const breakable = vi.hoisted(() => async (load, name) => {
@@ -11,7 +10,6 @@ const breakable = vi.hoisted(() => async (load, name) => {
 vi.mock("../src/scan/scan.ts", (load) => breakable(load, "scan"));
 vi.mock("../src/claim/narrow.ts", (load) => breakable(load, "narrow"));
 vi.mock("../src/plan/plan.ts", (load) => breakable(load, "planEdits"));
-vi.mock("../src/plan/open-lines.ts", (load) => breakable(load, "openLines"));
 vi.mock("../src/render/render.ts", (load) => breakable(load, "render"));
 afterEach(() => {
   for (const name of Object.keys(faults)) delete faults[name];
@@ -19,7 +17,7 @@ afterEach(() => {
 
 const NOISE = times(60, "waiting for the database");
 const expectViolation = (problem, text, given) =>
-  expect(judge(text, given)).toMatchObject({ reason: "violation", detail: expect.stringContaining(problem) });
+  expect(judgeAtAnyCost(text, given)).toMatchObject({ reason: "violation", detail: expect.stringContaining(problem) });
 const profile = (claim) => [{ name: "test", version: 1, level: "normal", claim }];
 const dropsAll = (noise) =>
   profile(({ lines }) => [{ kind: "omit", from: 0, to: lines.count, noise, reason: "noise" }]);
@@ -60,6 +58,14 @@ it.each([
   expectViolation(problem, text, given);
 });
 
+it("catches a loss that cannot be recovered", () => {
+  const given = { recoverCommand: undefined };
+  faults.narrow = (_, edit) => ({ edits: [edit], spared: [] });
+  expectViolation("without recovery", NOISE, { ...given, only: dropsAll("progress") });
+  faults.scan = ({ lines }) => ({ lines: new lines.constructor(`20%\n${NOISE}`), applied: [] });
+  expectViolation("cannot be recovered", `10%\r20%\n${NOISE}`, given);
+});
+
 it("catches a plan whose edits overlap", () => {
   faults.planEdits = (plan) => ({ ...plan, edits: [...plan.edits, ...plan.edits] });
   expectViolation("overlaps another edit", NOISE);
@@ -71,14 +77,6 @@ it("catches a cut that no marker tells of", () => {
     { kind: "cut", from: 0, to: 1, spans: [0, lines.start(1)], reason: "a banner" },
   ]);
   expectViolation("no marker says", `${"Welcome to the shop. ".repeat(20)}\nready\n`, { only });
-});
-
-it("catches a reference that takes a command's error", () => {
-  faults.openLines = (open) => ({ ...open, toRefer: () => true });
-  const text = times(40, (n) => (n === 20 ? "error: the disk is full" : `${"word ".repeat(n)}${n}`));
-  const context = new ContextIndex();
-  context.update([{ id: "1", tool: "shell", command: "./run", text }]);
-  expectViolation("takes a line that must stay", text, { context });
 });
 
 const HITS = `${times(14, (n) => `src/features/checkout/OrderSummary.tsx:${n}:total(${n})`)}21:export total\n`;
@@ -106,16 +104,4 @@ it.each([
 ])("catches a marker that is or %s", (problem, change) => {
   faults.render = change;
   expectViolation(problem, NOISE);
-});
-
-it.each([
-  ["holds no such read", (text) => text.replace("a.ts", "b.ts")],
-  ["holds no such read", (text) => text.replace("your last", "your 2nd last")],
-  ["points at text that is not shown", (text) => text.replace("lines 2-39 of", "lines 12-49 of")],
-  ["read back, the text differs", (text) => text.replace("lines 2-39 of", "lines 3-40 of")],
-])("catches a reference to the wrong place: %s", (problem, change) => {
-  const context = new ContextIndex();
-  context.update([{ id: "1", tool: "read", input: { path: "a.ts" }, text: FILE }]);
-  faults.render = change;
-  expectViolation(problem, FILE, { ...READ, input: { path: "a.ts" }, context });
 });

@@ -53,10 +53,9 @@ it("has a fixture that each profile shortens", () => {
       verdict.kind === "filtered" ? verdict.profiles : [],
     ),
   );
-  // These need a context or a search tool's pattern, and have tests of their own.
+  // These need a search tool's pattern, and have tests of their own.
   expect(PROFILE_NAMES.filter((name) => !used.some((profile) => profile.name === name))).toEqual([
     "long-hits",
-    "references",
     "hit-labels",
   ]);
 });

@@ -38,7 +38,7 @@ it("arrives at the original less the declared omissions, for every fixture and i
     filtered++;
     const body = verdict.text.slice(0, verdict.text.lastIndexOf("[tof: "));
     const plain = (lines) => lines.join("\n").replaceAll("\r", "").trimEnd();
-    expect(plain(readBack(body, []).lines)).toBe(plain(declaredLines(verdict.lines, verdict.plan)));
+    expect(plain(readBack(body).lines)).toBe(plain(declaredLines(verdict.lines, verdict.plan)));
   };
   for (const fixture of fixtures) check(fixture, [], "normal");
   const index = fc.nat(fixtures.length - 1);
@@ -62,17 +62,15 @@ it("reads any order of markers, or says that it cannot", () => {
     ],
     ...["prefix of the lines below] a:", "…/ stands for] /a/", "what]"],
     ...["only every 10th line is numbered]", "the same 2 lines as followed the line above the first time]"],
-    "lines 2-3 are unchanged: lines 2-3 of your last read of a.ts]",
   );
   const line = fc.oneof(
     marker.map((text) => `[tof: ${text}`),
     fc.constantFrom(...LOOKALIKES),
   );
-  const context = [{ id: "1", tool: "read", input: { path: "a.ts" }, text: "1\ta\n2\tb\n3\tc" }];
   fc.assert(
     fc.property(fc.array(line, { maxLength: 12 }), (lines) => {
       try {
-        return readBack(lines.join("\n"), context).lines.every((read) => !read.startsWith("[tof: "));
+        return readBack(lines.join("\n")).lines.every((read) => !read.startsWith("[tof: "));
       } catch (error) {
         return error instanceof Unreadable;
       }

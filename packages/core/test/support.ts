@@ -5,16 +5,20 @@ export const RECOVER = "tof-recover 123456789012345";
 
 export type Given = Partial<ToolResult> &
   Partial<Settings> &
-  Pick<FilterOptions, "context"> & { only?: FilterOptions["profiles"] };
+  Pick<FilterOptions, "recoverCommand" | "wouldRead"> & { only?: FilterOptions["profiles"] };
 
 export function judge(stdout: string, given: Given = {}): Verdict {
-  const { command = "./run", exitCode = 0, stderr, interrupted, tool, input, failed, numbered, ...rest } = given;
-  const { only, context, ...settings } = rest;
+  const { command = "./run", exitCode = 0, stderr, interrupted, tool, name, input, failed, numbered, ...rest } = given;
+  const { only, recoverCommand, wouldRead, ...settings } = { recoverCommand: RECOVER, ...rest };
   return filter(
-    { command, stdout, exitCode, stderr, interrupted, tool, input, failed, numbered },
-    { recoverCommand: RECOVER, settings, profiles: only, context },
+    { command, stdout, exitCode, stderr, interrupted, tool, name, input, failed, numbered },
+    { recoverCommand, wouldRead, settings, profiles: only },
   );
 }
+
+/** The gate judges only a text that is worth showing. Here every text is. */
+export const judgeAtAnyCost = (stdout: string, given: Given = {}): Verdict =>
+  judge(stdout, { ...given, wouldRead: "word ".repeat(stdout.length + 200) });
 
 /** What the model reads. Throws where the gate had to step in: no built-in profile should make it. */
 export function shown(stdout: string, given: Given = {}): string {

@@ -1,6 +1,6 @@
 /** Profiles that lie. Each must be refused, or be cut so that the reader still has the fact. */
 import { describe, expect, it } from "vitest";
-import { judge, times } from "./support.ts";
+import { judge, judgeAtAnyCost, times } from "./support.ts";
 
 const NAMES = "amber birch cedar dune ember fjord grove heath inlet jetty".split(" ");
 const step = (n) => `step ${NAMES[n % 10]} ${n} of the build is done`;
@@ -15,7 +15,7 @@ const takesAll = (pattern, more) =>
   });
 const read = (text, given) => judge(text, given).text ?? text;
 const refusal = (text, only) => {
-  const verdict = judge(text, { only });
+  const verdict = judgeAtAnyCost(text, { only });
   expect(verdict.reason).toBe("violation");
   return verdict.detail;
 };
@@ -189,7 +189,7 @@ it("refuses a fold of a part of a record", () => {
 it("lets nothing but padding and whole members go from JSON", () => {
   const members = Object.fromEntries(NAMES.map((name) => [name, `the  ${name}  route of the shop`]));
   const json = `${JSON.stringify(members, null, 2)}\n`;
-  const fetched = (only) => judge(json, { only, command: "curl http://localhost/routes" });
+  const fetched = (only) => judgeAtAnyCost(json, { only, command: "curl http://localhost/routes" });
   expect(fetched(dropsAll()).kind).toBe("untouched");
   expect(fetched(takesAll(/(?<=\w ) /g)).detail).toContain("say something else");
   expect(fetched(takesAll(/ of the shop"/g, { reason: "ends" })).detail).toContain("would be invalid");

@@ -3,7 +3,7 @@ import { isAllowed, type Place } from "../model/permissions.ts";
 import type { Granted, Spared } from "../model/plan.ts";
 import { type Claim, isProtection, type Keep, mayApply, type Profile, type ProfileInput } from "../model/profile.ts";
 import type { Protection } from "../model/protection.ts";
-import { type Ground, narrow, narrowPrefix } from "./narrow.ts";
+import { narrow, narrowPrefix, type Placement } from "./narrow.ts";
 
 export interface Claims {
   granted: Granted[];
@@ -34,12 +34,12 @@ export function claimLines(
     isUnedited,
     isSearchHit: (line) => placeIfUntaken(line) === "hits",
   };
-  const ground: Ground = { lines, protection, placeOf: (line) => places[line] as Place };
+  const placement: Placement = { lines, protection, placeOf: (line) => places[line] as Place };
   const claims: Claims = { granted: [], spared: [] };
 
   const grantEdit = (proposed: Edit, profile: Profile): void => {
     if (isTaken.subarray(proposed.from, proposed.to).includes(1)) return;
-    const { edits, spared } = narrow(proposed, ground);
+    const { edits, spared } = narrow(proposed, placement);
     for (const edit of edits) {
       isTaken.fill(1, edit.from, edit.to);
       claims.granted.push({ ...edit, profile });
@@ -59,7 +59,7 @@ export function claimLines(
     for (const claim of claimsOf(profile, input)) {
       if (isProtection(claim)) grantProtection(claim, profile);
       else if (claim.kind !== "prefix") grantEdit(claim, profile);
-      else for (const part of narrowPrefix(claim, ground)) claims.granted.push({ ...part, profile });
+      else for (const part of narrowPrefix(claim, placement)) claims.granted.push({ ...part, profile });
     }
   }
   return claims;

@@ -7,7 +7,8 @@ import { pairsOf } from "../model/spans.ts";
 import { isHeading, isTaskLabel } from "../model/splits.ts";
 import type { LineRange } from "../model/types.ts";
 
-export interface Ground {
+/** What is known of the lines on which an edit lies. */
+export interface Placement {
   lines: Lines;
   protection: Protection;
   /** With what earlier profiles have said of the line. */
@@ -21,8 +22,8 @@ export interface Narrowed {
 }
 
 /** Cuts an edit around the lines that it may not touch, so that one error among the noise keeps only its own line. */
-export function narrow(edit: Edit, ground: Ground): Narrowed {
-  const { protection, placeOf } = ground;
+export function narrow(edit: Edit, placement: Placement): Narrowed {
+  const { protection, placeOf } = placement;
   if (!suits(edit, protection)) return { edits: [], spared: [] };
   const act = actOf(edit);
   const mayGo = (line: number): boolean =>
@@ -31,12 +32,12 @@ export function narrow(edit: Edit, ground: Ground): Narrowed {
     const edits = [...runsOf(edit, mayGo)].map((run) => ({ ...edit, ...run }));
     return { edits, spared: [...runsOf(edit, (line) => !mayGo(line))] };
   }
-  if (hasSpans(edit)) return narrowSpans(edit, act, ground);
+  if (hasSpans(edit)) return narrowSpans(edit, act, placement);
   if (edit.kind === "hoist" && !isHeading(edit.prefix)) return { edits: [], spared: [] };
   return { edits: everyLine(edit, mayGo) ? [edit] : [], spared: [] };
 }
 
-function narrowSpans(edit: Pad | Cut, act: Act, { lines, protection, placeOf }: Ground): Narrowed {
+function narrowSpans(edit: Pad | Cut, act: Act, { lines, protection, placeOf }: Placement): Narrowed {
   const spans: number[] = [];
   const spared: LineRange[] = [];
   for (const [start, end] of pairsOf(edit.spans)) {
@@ -50,8 +51,8 @@ function narrowSpans(edit: Pad | Cut, act: Act, { lines, protection, placeOf }: 
 }
 
 /** The parts of a prefix that lie on lines which may be hoisted. */
-export function narrowPrefix(prefix: PrefixHoist, { lines, protection }: Ground): PrefixHoist[] {
-  if (!prefix.hasTimestamps && !isTaskLabel(prefix.label)) return [];
+export function narrowPrefix(prefix: PrefixHoist, { lines, protection }: Placement): PrefixHoist[] {
+  if (!suits(prefix, protection) || !(prefix.hasTimestamps || isTaskLabel(prefix.label))) return [];
   // Nothing would be left of a last line that has neither text nor a line end.
   const mayHoist = (line: number): boolean =>
     isAllowed("hoist", protection.placeOf(line)) && lines.textStart(line) < lines.source.length;

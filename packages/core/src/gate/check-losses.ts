@@ -12,15 +12,12 @@ export function checkLosses(candidate: Candidate): string | undefined {
     const problem = checkEdit(edit, candidate);
     if (problem) return `${edit.profile.name}: the ${edit.kind} of lines ${edit.from + 1}-${edit.to} ${problem}`;
   }
-  const mayBeReferred = (line: number): boolean =>
-    protection.placeOf(line) === "contents" ||
-    (isAllowed("refer", protection.placeOf(line)) && !protection.mustStay(line));
-  const wrong = plan.references.find((reference) => !everyLine(reference, mayBeReferred));
-  return wrong && `the reference for lines ${wrong.from + 1}-${wrong.to} takes a line that must stay`;
+  const wrong = plan.prefixes.find((prefix) => !suits(prefix, protection));
+  return wrong && `${wrong.profile.name}: lines ${wrong.from + 1}-${wrong.to} lose timestamps that cannot be recovered`;
 }
 
 function checkEdit(edit: Edit, { lines, protection }: Candidate): string | undefined {
-  if (!suits(edit, protection)) return "is not allowed at this level, or after a failure";
+  if (!suits(edit, protection)) return "is not allowed at this level, after a failure, or without recovery";
   const act = actOf(edit);
   const checkLines = (range: LineRange, mayLose: (line: number) => boolean): string | undefined => {
     if (!everyLine(range, (line) => isAllowed(act, protection.placeOf(line)))) return "is not allowed there";

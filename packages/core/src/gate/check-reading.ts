@@ -6,7 +6,7 @@ import { Unreadable } from "./reader/unreadable.ts";
 /** Proves what loses nothing by reading it back. */
 export function checkReading(candidate: Candidate): string | undefined {
   try {
-    const reading = readBack(candidate.rendered, candidate.context);
+    const reading = readBack(candidate.rendered);
     return checkLines(reading, candidate) ?? checkNotes(reading, candidate);
   } catch (error) {
     if (error instanceof Unreadable) return error.message;

@@ -16,6 +16,7 @@ export function checkScan({ original, lines, protection }: Candidate): string | 
     if (protection.placeOf(line) === "sensitive") return `the scan changed line ${line + 1}, which is held`;
     const visible = withoutEscapes(after);
     if (withoutEscapes(before) === visible) continue;
+    if (!protection.canRecover) return `the scan took text from line ${line + 1}, which cannot be recovered`;
     const frames = framesOf(before.replace(/\r$/, ""));
     if (frames.length === 0) return `the scan changed the text of line ${line + 1}`;
     const kept = before.split(/[\r\b]|\x1b\[[01]?G/).at(-1) ?? "";

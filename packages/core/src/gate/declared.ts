@@ -1,13 +1,13 @@
 import type { Lines } from "../lines/lines.ts";
 import { actOf } from "../model/permissions.ts";
-import { type FullPlan, groupOmissions } from "../model/plan.ts";
+import { groupOmissions, type Plan } from "../model/plan.ts";
 import { pairsOf } from "../model/spans.ts";
 import { gap } from "./reader/unreadable.ts";
 
 type Loss = [start: number, end: number, instead: string];
 
 /** The original, less what the plan declares to be gone. A reader of the shown text must arrive at exactly this. */
-export function declaredLines(lines: Lines, plan: FullPlan): string[] {
+export function declaredLines(lines: Lines, plan: Plan): string[] {
   const losses = [...lossesByEdits(lines, plan), ...lossesByPrefixes(lines, plan)];
   const parts: string[] = [];
   let cursor = 0;
@@ -21,7 +21,7 @@ export function declaredLines(lines: Lines, plan: FullPlan): string[] {
   return (text.endsWith("\n") ? text.slice(0, -1) : text).split("\n");
 }
 
-function* lossesByEdits(lines: Lines, { edits }: FullPlan): Iterable<Loss> {
+function* lossesByEdits(lines: Lines, { edits }: Plan): Iterable<Loss> {
   for (const item of groupOmissions(edits)) {
     const { from, to } = item;
     if (item.kind === "omission") yield [lines.start(from), lines.start(to), `${gap(`${from + 1}-${to}`)}\n`];
@@ -33,7 +33,7 @@ function* lossesByEdits(lines: Lines, { edits }: FullPlan): Iterable<Loss> {
 }
 
 /** A prefix loses its timestamp and padding. Its label comes first, also where `grep -n` had put a number before it. */
-function* lossesByPrefixes(lines: Lines, { prefixes }: FullPlan): Iterable<Loss> {
+function* lossesByPrefixes(lines: Lines, { prefixes }: Plan): Iterable<Loss> {
   for (const { from, label, spans } of prefixes) {
     const lead = label.trim() === "" ? "" : `${label.trim()} `;
     let line = from;

@@ -4,8 +4,8 @@ import type { Settings } from "../model/types.ts";
 
 const STRICT_FLOOR = { bytes: 1024, ratio: 0.15 };
 const USUAL_FLOOR = { bytes: 128, ratio: 0.1 };
-/** A text that lacks nothing costs the reader no doubt, and the store no entry. */
-const FLOOR_OF_WHOLE = { bytes: 1, ratio: 0 };
+/** A read loses only line numbers and needs no stored original, so any saving is enough. */
+const READ_FLOOR = { bytes: 1, ratio: 0 };
 /** A saving of this many tokens is taken whatever its share, unless the user has set a share. */
 const LARGE_SAVING = 60;
 
@@ -27,9 +27,9 @@ export function sampleTokens(text: string): number {
 }
 
 /** The least saving that a level accepts. Settings can raise `strict`'s floors but not lower them. */
-export function savingsFloor(settings: Settings, isWhole = false): { bytes: number; ratio: number } {
+export function savingsFloor(settings: Settings, isRead = false): { bytes: number; ratio: number } {
   const { level, minSavingsBytes, minSavingsRatio } = settings;
-  const floor = level === "strict" ? STRICT_FLOOR : isWhole ? FLOOR_OF_WHOLE : USUAL_FLOOR;
+  const floor = level === "strict" ? STRICT_FLOOR : isRead ? READ_FLOOR : USUAL_FLOOR;
   const [bytes, ratio] = [minSavingsBytes ?? floor.bytes, minSavingsRatio ?? floor.ratio];
   return level === "strict"
     ? { bytes: Math.max(bytes, floor.bytes), ratio: Math.max(ratio, floor.ratio) }
@@ -41,9 +41,9 @@ export function checkWorth(
   wouldRead: string,
   replacement: string,
   settings: Settings,
-  isWhole: boolean,
+  isRead: boolean,
 ): string | undefined {
-  const floor = savingsFloor(settings, isWhole);
+  const floor = savingsFloor(settings, isRead);
   const before = byteLength(wouldRead);
   const saved = before - byteLength(replacement);
   const share = Math.ceil(floor.ratio * before);

@@ -59,16 +59,16 @@ export interface CommandFacts {
   isPiped: boolean;
   searchesFiles: boolean;
   /** What its searches look for; "" for one whose pattern the line does not show. */
-  searchPatterns?: readonly string[] | undefined;
+  searchPatterns: readonly string[];
   selectsTestsByName: boolean;
   /** It names test files, and asks for a line for each of their tests. */
-  listsTestsOfFiles?: boolean | undefined;
+  listsTestsOfFiles: boolean;
   /** What it looks for in a program's output with `| grep`, in lower case. */
-  soughtWords?: readonly string[] | undefined;
+  soughtWords: readonly string[];
   /** Why none of its output may be touched. A `hold` without this covers only some regions. */
-  wholeHold?: CommandHold | undefined;
+  wholeHold: CommandHold | undefined;
   /** In the order in which they run. */
-  segments?: readonly Segment[] | undefined;
+  segments: readonly Segment[];
 }
 
 export function programName(path: string): string {
@@ -77,7 +77,7 @@ export function programName(path: string): string {
 }
 
 /** The segments in which a program begins with these words, such as `git log` or `./scripts/check.sh`. */
-export function segmentsRunning({ segments = [] }: Pick<CommandFacts, "segments">, words: string): Segment[] {
+export function segmentsRunning({ segments }: Pick<CommandFacts, "segments">, words: string): Segment[] {
   const [path = "", ...rest] = words.trim().split(/\s+/);
   const beginsWithRest = (given: readonly string[]): boolean => rest.every((word, at) => given[at] === word);
   const matches = (program: Program): boolean =>
@@ -88,7 +88,7 @@ export function segmentsRunning({ segments = [] }: Pick<CommandFacts, "segments"
 /** The segments that may have printed something and do not begin with these words. An `echo` is among them. */
 export function othersThatPrint(command: Pick<CommandFacts, "segments">, words: string): Segment[] {
   const own = new Set(segmentsRunning(command, words));
-  return (command.segments ?? []).filter((segment) => segment.prints !== "nothing" && !own.has(segment));
+  return command.segments.filter((segment) => segment.prints !== "nothing" && !own.has(segment));
 }
 
 /** The working folder is unknown, so two paths agree if their names do, and the folders that both of them give. */

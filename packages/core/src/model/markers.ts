@@ -1,6 +1,6 @@
 /** The markers' grammar, as it is written. The gate's reader has its own patterns for it; docs/markers.md explains it. */
 import type { Fold } from "./edits.ts";
-import type { Block, Note, Omission, Reference } from "./plan.ts";
+import type { Block, Note, Omission } from "./plan.ts";
 import type { ProfileInfo } from "./profile.ts";
 import type { LineRange } from "./types.ts";
 
@@ -54,25 +54,6 @@ export const rootMarker = (path: string): string => `[tof: ${ROOT_SIGN} stands f
 export const NUMBERS_NOTE = "[tof: only every 10th line is numbered]";
 
 export const LABELS_NOTE = "[tof: each hit begins with its line number]";
-
-function ordinal(count: number): string {
-  const suffix = count % 100 >= 11 && count % 100 <= 13 ? "th" : (["th", "st", "nd", "rd"][count % 10] ?? "th");
-  return `${count}${suffix}`;
-}
-
-/** Each line that `referenceMarker` wrote. It captures the range that the line stands for, where that is numbered. */
-export const REFERENCE_LINES = /^\[tof: (?:lines (\d+)-(\d+)|\d+ lines here) are (?:unchanged:|the same as) .*/gm;
-
-export function referenceMarker({ from, to, source, isSameFile, firstNumber, firstNumberThere }: Reference): string {
-  const range = (first: number): string => `lines ${first}-${first + to - from - 1}`;
-  const here = firstNumber === undefined ? `${to - from} lines here` : range(firstNumber);
-  const likeness = isSameFile ? "unchanged:" : "the same as";
-  const there =
-    firstNumberThere === undefined ? "those between the same two lines in" : `${range(firstNumberThere)} of`;
-  const which = source.countBack === 1 ? "last" : `${ordinal(source.countBack)} last`;
-  const what = source.act === "command" ? `output of \`${source.name}\`` : `${source.act} of ${source.name}`;
-  return `[tof: ${here} are ${likeness} ${there} your ${which} ${what}]`;
-}
 
 export interface Footer {
   linesIn: number;

@@ -1,12 +1,12 @@
 /** The one table of which edit is allowed where. */
-import type { Edit, Noise } from "./edits.ts";
+import type { Edit, Noise, PrefixHoist } from "./edits.ts";
 import type { RegionKind } from "./regions.ts";
 
 /**
- * What an edit does to the reader. `fold`, `hoist`, `refer`, `renumber` and `pad` lose no text. A `cut` takes a part
+ * What an edit does to the reader. `fold`, `hoist`, `renumber` and `pad` lose no text. A `cut` takes a part
  * of a line under a marker that stands elsewhere, and a `clip` under one in its place. An omission is known by its noise.
  */
-export type Act = "fold" | "hoist" | "refer" | "renumber" | "pad" | "cut" | "clip" | Noise;
+export type Act = "fold" | "hoist" | "renumber" | "pad" | "cut" | "clip" | Noise;
 
 /**
  * What a line is: a program's ordinary `output`, a line of a `json` document, a JSON `record` of one line, part of a
@@ -17,14 +17,14 @@ export type Place = RegionKind | "output" | "json" | "record" | "report" | "kept
 const OMISSIONS: readonly Act[] = ["passing", "progress", "formatting", "boilerplate", "detail", "budget"];
 
 const ALLOWED: Record<Place, readonly Act[]> = {
-  output: ["fold", "hoist", "refer", "renumber", "pad", "cut", "clip", ...OMISSIONS],
+  output: ["fold", "hoist", "pad", "cut", "clip", ...OMISSIONS],
   report: ["fold", "hoist", "pad", "cut", "formatting", "detail"],
-  record: ["fold", "refer", "pad", "cut", ...OMISSIONS],
+  record: ["fold", "pad", "cut", ...OMISSIONS],
   json: ["pad", "cut"],
   hits: ["hoist", "clip", "budget"],
-  lockfile: ["refer", "detail"],
-  contents: ["refer", "renumber"],
-  unattributed: ["refer", "renumber"],
+  lockfile: ["detail"],
+  contents: ["renumber"],
+  unattributed: ["renumber"],
   sensitive: [],
   kept: [],
 };
@@ -32,12 +32,14 @@ const ALLOWED: Record<Place, readonly Act[]> = {
 export const isAllowed = (act: Act, place: Place): boolean => ALLOWED[place].includes(act);
 
 /** Whether an act may only be done to lines that need not stay. */
-export const sparesSignal = (act: Act, { isStrict }: Circumstances): boolean =>
+export const sparesSignal = (act: Act, { isStrict }: ResultFacts): boolean =>
   act === "cut" || act === "clip" || OMISSIONS.includes(act) || (act === "fold" && isStrict);
 
 /** What is known of the result as a whole. */
-export interface Circumstances {
-  /** The level is `aggressive`, or the caller's reader asked for bounded output. */
+export interface ResultFacts {
+  /** The model can get the original back. If it cannot, no text may go. */
+  canRecover: boolean;
+  /** The level is `aggressive`, or the caller asked for bounded output, and nothing was written to stderr. */
   isBudgeted: boolean;
   /** At `strict`, a line that must stay is not even folded with its repeats. */
   isStrict: boolean;
@@ -45,8 +47,12 @@ export interface Circumstances {
   outcome(): "success" | "failure" | "unknown";
 }
 
-export function suits(edit: Edit, { isBudgeted, outcome }: Circumstances): boolean {
-  const noise = "noise" in edit ? edit.noise : undefined;
+/** Whether this result may have such an edit at all, wherever in it the edit lies. */
+export function suits(edit: Edit | PrefixHoist, { canRecover, isBudgeted, outcome }: ResultFacts): boolean {
+  if (edit.kind === "prefix") return canRecover || !edit.hasTimestamps;
+  if (edit.kind !== "omit" && edit.kind !== "cut") return true;
+  if (!canRecover) return false;
+  const { noise } = edit;
   if (noise === "budget") return isBudgeted && outcome() !== "failure";
   return noise !== "boilerplate" || outcome() === "success";
 }

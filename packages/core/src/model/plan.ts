@@ -5,46 +5,32 @@ import type { LineRange } from "./types.ts";
 export type Granted<Kind extends Claim = Claim> = Kind & { profile: ProfileInfo };
 
 /** What will be done to an output, as data. */
-export interface Plan {
+export interface Plan extends EditPlan, Overlays {
+  /** Lines that a profile would have dropped, and that must stay. */
+  spared: Spared[];
+}
+
+/** The profiles' claims that hold, with the markers that they share. */
+export interface EditPlan {
   /** In the order of their first lines. */
   edits: Granted<Edit>[];
   prefixes: Granted<PrefixHoist>[];
   protections: Granted<Keep>[];
-  /** Lines that a profile would have dropped, and that must stay. */
-  spared?: Spared[];
-  /** In order. */
-  references?: Reference[];
-  /** The numbers that go: for each, the start and end offset of the number and what separates it from the text. */
-  numbers?: number[];
-  /** The same for the word before each search hit's number. */
-  labels?: number[];
-  root?: Root | undefined;
-}
-
-/** A plan with all that the renderer needs. */
-export interface FullPlan extends Plan {
-  spared: Spared[];
-  references: Reference[];
-  numbers: number[];
-  labels: number[];
   blocks: Block[];
   notes: Note[];
 }
 
-export interface Spared extends LineRange {
-  profile: ProfileInfo;
+/** What goes from the lines that those edits leave. */
+export interface Overlays {
+  /** The numbers that go: for each, the start and end offset of the number and what separates it from the text. */
+  numbers: number[];
+  /** The same for the word before each search hit's number. */
+  labels: number[];
+  root: Root | undefined;
 }
 
-/** These lines stand earlier in the conversation. */
-export interface Reference extends LineRange {
-  /** The id of the exchange that holds them. */
-  target: string;
-  /** The target as the model can find it: `login.dart` and `read`, and 1 for the last such read. */
-  source: { act: "read" | "write" | "edit" | "command"; name: string; countBack: number };
-  isSameFile: boolean;
-  /** The number of the first line here and in the target, where the model sees numbers. */
-  firstNumber: number | undefined;
-  firstNumberThere: number | undefined;
+export interface Spared extends LineRange {
+  profile: ProfileInfo;
 }
 
 /** A folder that many paths begin with. It is named once, and a short sign stands for it. */

@@ -28,7 +28,7 @@ export interface ProfileInput {
   lines: Lines;
   command: CommandFacts;
   settings: Settings;
-  result?: ToolResult;
+  result: ToolResult;
   /** No earlier profile has edited or protected the line, and it is a program's own output. */
   isUnclaimed(line: number): boolean;
   /** The same, but the line may also be part of a failure's report, which allows only a few kinds of edit. */

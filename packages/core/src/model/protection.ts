@@ -1,7 +1,7 @@
-import type { Circumstances, Place } from "./permissions.ts";
+import type { Place, ResultFacts } from "./permissions.ts";
 
 /** What was found out about the lines before any profile ran. */
-export interface Protection extends Circumstances {
+export interface Protection extends ResultFacts {
   placeOf(line: number): Place;
   /** The line is signal, a part of a failure's report, or the start of a test that never ended. */
   mustStay(line: number): boolean;

@@ -13,11 +13,6 @@ export interface ToolInput {
   limit?: number | undefined;
   pattern?: string | undefined;
   url?: string | undefined;
-  /** Of a write: the whole file. */
-  content?: string | undefined;
-  edits?: readonly { old: string; new: string }[] | undefined;
-  /** Of an edit that was given as a patch. */
-  patch?: string | undefined;
 }
 
 /** What a tool produced, as far as the runtime tells it. */
@@ -35,7 +30,7 @@ export interface ToolResult {
   command: string;
   /** The text to filter: both streams, unless the runtime really separates them. */
   stdout: string;
-  /** Never edited. */
+  /** Never edited. At `strict` and `aggressive`, any text in it counts as a sign of failure. */
   stderr?: string;
   /** `null` is unknown, and never counts as success. */
   exitCode: number | null;

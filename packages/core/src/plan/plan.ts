@@ -1,14 +1,12 @@
 import type { Lines } from "../lines/lines.ts";
 import type { Edit, PrefixHoist } from "../model/edits.ts";
-import type { FullPlan, Granted } from "../model/plan.ts";
+import type { EditPlan, Granted } from "../model/plan.ts";
 import { isProtection, type Keep } from "../model/profile.ts";
 import type { Protection } from "../model/protection.ts";
 import { planBlocks } from "./blocks.ts";
 import { planNotes } from "./notes.ts";
 import { payingEdits, payingPrefixes } from "./pays.ts";
 import { readableEdits } from "./readable.ts";
-
-export type EditPlan = Pick<FullPlan, "edits" | "prefixes" | "protections" | "blocks" | "notes">;
 
 /** Puts the granted claims in order, and leaves out those that cost more than they save or that no marker can tell. */
 export function planEdits(lines: Lines, claims: readonly Granted[], protection: Protection): EditPlan {

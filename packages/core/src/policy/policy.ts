@@ -20,7 +20,7 @@ function isText(text: string, isAscii: boolean): boolean {
 export function holdOf(result: ToolResult, bytes: number, command: CommandFacts, settings: Settings): Hold | undefined {
   const { stdout } = result;
   // `strict` knows no regions: there, any reason to hold back covers the whole output.
-  const byCommand = settings.level === "strict" || !command.segments ? command.hold : command.wholeHold;
+  const byCommand = settings.level === "strict" ? command.hold : command.wholeHold;
   if (byCommand) return byCommand;
   if (result.interrupted) return "interrupted";
   if (bytes > settings.maxInputBytes || hasTooManyLines(stdout)) return "too-large";

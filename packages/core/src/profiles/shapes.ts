@@ -43,7 +43,7 @@ export function isClearOfTrouble(lines: Lines, start: number, end: number): bool
 }
 
 /** Whether the command picked the line out with `| grep`. */
-export const isSought = ({ soughtWords = [] }: CommandFacts, text: string): boolean =>
+export const isSought = ({ soughtWords }: CommandFacts, text: string): boolean =>
   soughtWords.some((word) => text.toLowerCase().includes(word));
 
 export interface ProgressFormat extends Pick<Profile, "name" | "version" | "cues" | "hint"> {

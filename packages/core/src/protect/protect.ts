@@ -7,19 +7,20 @@ import type { Region } from "../model/regions.ts";
 import type { Level, ToolResult } from "../model/types.ts";
 import { LineJudge } from "./line-judge.ts";
 
-export interface Findings {
+interface ProtectInput {
   result: ToolResult;
   lines: Lines;
   regions: readonly Region[];
   /** A user's rule keeps the line. */
   isKept: ((line: number) => boolean) | undefined;
   level: Level;
+  canRecover: boolean;
 }
 
 const PROGRAMS_OWN: readonly Place[] = ["output", "json", "record", "kept", "unattributed", "sensitive"];
 
 /** Finds what each line is and whether it must stay. Lines are read only once an edit asks about them. */
-export function protect({ result, lines, regions, isKept, level }: Findings): Protection {
+export function protect({ result, lines, regions, isKept, level, canRecover }: ProtectInput): Protection {
   const places = new Array<Place>(lines.count).fill("output");
   const documentStarts = new Uint32Array(lines.count);
   for (const { from, to } of findJson(lines)) {
@@ -34,13 +35,15 @@ export function protect({ result, lines, regions, isKept, level }: Findings): Pr
   const judge = new LineJudge(lines, isOwn);
   const textShowsFailure = (): boolean =>
     places.some((_, line) => isOwn(line) && showsFailure(withoutEscapes(lines.text(line))) && !judge.isExcused(line));
+  const stderr = result.stderr ?? "";
   const findOutcome = (): ReturnType<Protection["outcome"]> => {
-    if (result.failed || (result.exitCode ?? 0) !== 0 || textShowsFailure()) return "failure";
+    if (result.failed || (result.exitCode ?? 0) !== 0 || showsFailure(stderr) || textShowsFailure()) return "failure";
     return result.exitCode === 0 ? "success" : "unknown";
   };
   let outcome: ReturnType<Protection["outcome"]> | undefined;
   return {
-    isBudgeted: level === "aggressive",
+    canRecover,
+    isBudgeted: level === "aggressive" && stderr.trim() === "",
     isStrict: level === "strict",
     outcome: () => (outcome ??= findOutcome()),
     placeOf,

@@ -5,7 +5,8 @@ import type { LineRange } from "../model/types.ts";
 import { markSpokenLines } from "./reports.ts";
 import { FITS_IN_FILE, type Sign, signOf } from "./signs.ts";
 
-export interface Circumstances {
+/** What the call and the other finders say of the output. */
+interface Hints {
   /** Lines that say where they stand are a search's hits. */
   searches: boolean;
   /** JSON and HTML are a server's answer. */
@@ -32,9 +33,9 @@ const REACH: Record<Sign, number> = { source: 3, setting: 3, answer: 3, prose: 6
 /** A line's start and end say all that its middle would. */
 const MAX_EXAMINED = 400;
 
-export function findContents(lines: Lines, circumstances: Circumstances): LineRange[] {
-  const excluded = findKnownLines(lines, circumstances);
-  const reaches = findSigns(lines, excluded, circumstances.liftsAnswers);
+export function findContents(lines: Lines, hints: Hints): LineRange[] {
+  const excluded = findKnownLines(lines, hints);
+  const reaches = findSigns(lines, excluded, hints.liftsAnswers);
   if (!reaches) return [];
   markSpokenLines(lines, excluded);
   const stretches = joinSigns(lines, reaches, excluded).filter((stretch) => isFile(lines, stretch));
@@ -42,7 +43,7 @@ export function findContents(lines: Lines, circumstances: Circumstances): LineRa
 }
 
 /** 1 for each line of a diff, a search's hits or a fetched page, whose scripts and styles are part of it. */
-function findKnownLines(lines: Lines, { searches, liftsAnswers, diffs }: Circumstances): Uint8Array {
+function findKnownLines(lines: Lines, { searches, liftsAnswers, diffs }: Hints): Uint8Array {
   const known = new Uint8Array(lines.count);
   for (const { from, to } of diffs) known.fill(1, from, to);
   let isInPage = false;

@@ -21,7 +21,7 @@ const NO_HIT = /^(?:[^\s:./\\]*[./\\][^\s:]*$|Found \d+ |No (?:files|matches) fo
 
 /** Lockfiles come first, since they lie within hunks and an earlier region wins. */
 export function findDiffs(lines: Lines, command: CommandFacts): Region[] {
-  const isForReading = (command.segments ?? []).some(({ prints }) => prints === "diff");
+  const isForReading = command.segments.some(({ prints }) => prints === "diff");
   if (lines.mentions(["\nGIT binary patch"])) return [{ kind: "contents", from: 0, to: lines.count }];
   const comparesFiles = isForReading || /\bdiff\b/.test(command.text);
   const hunks = lines.mentions(HUNK_CUES) ? findHunks(lines, isForReading, comparesFiles) : [];
@@ -47,7 +47,7 @@ function findHunks(lines: Lines, isForReading: boolean, comparesFiles: boolean):
   return hunks;
 }
 
-function findUnaskedLockfiles(lines: Lines, { text, segments = [] }: CommandFacts): Region[] {
+function findUnaskedLockfiles(lines: Lines, { text, segments }: CommandFacts): Region[] {
   const programs = segments.filter(({ prints }) => prints === "diff").flatMap((segment) => segment.programs);
   const files = readDiffFiles(lines);
   if (files.length < 2 || programs.some(({ args }) => args.some((arg) => MAY_NAME_LOCKFILE.test(arg)))) return [];

@@ -15,7 +15,7 @@ import { RegionMap } from "./region-map.ts";
 
 /** The stretches that are not a program's own words, in order and without overlap. */
 export function findRegions(lines: Lines, command: CommandFacts, tool: ToolKind = "shell"): Region[] {
-  const segments = command.segments ?? [];
+  const { segments } = command;
   const held = tool === "read" ? "contents" : heldKindOf(segments);
   if (lines.count === 0 || tool === "list") return [];
   if (held === "contents") return [{ kind: held, from: 0, to: lines.count }];

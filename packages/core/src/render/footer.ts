@@ -2,7 +2,7 @@ import { footerLine } from "../model/markers.ts";
 import type { ProfileInfo } from "../model/profile.ts";
 import { countLines } from "../model/text.ts";
 
-export interface Recovery {
+interface Recovery {
   recoverCommand: string;
   maxShownBytes?: number | undefined;
 }

@@ -1,6 +1,6 @@
 import type { Lines } from "../lines/lines.ts";
 import * as markers from "../model/markers.ts";
-import type { Block, FullPlan, Note } from "../model/plan.ts";
+import type { Block, Note, Plan } from "../model/plan.ts";
 import { pairsOf } from "../model/spans.ts";
 import type { LineRange } from "../model/types.ts";
 
@@ -30,7 +30,7 @@ export class Page {
 
   constructor(
     private readonly lines: Lines,
-    private readonly plan: FullPlan,
+    private readonly plan: Plan,
   ) {
     this.leads = new Uint32Array(2 * lines.count);
     this.labels = new Array<string>(lines.count).fill("");
@@ -70,6 +70,13 @@ export class Page {
       this.openGroup(block, markers.blockMarker(block));
     }
     this.write(this.textOf(line, this.lines.start(line) + prefix.length, []));
+  }
+
+  /** Without a footer to end them, a group or prefix would run on into the notes that the runtime appends. */
+  closeGroups(): void {
+    const ends = [this.groupEnd !== undefined && markers.GROUP_END, this.label !== "" && markers.PREFIX_END];
+    const hasLineEnd = this.parts.at(-1)?.endsWith("\n");
+    for (const end of ends) if (end) this.parts.push(hasLineEnd ? `${end}\n` : `\n${end}`);
   }
 
   finish(): string {

@@ -1,30 +1,25 @@
 import type { Lines } from "../lines/lines.ts";
 import type { Cut, Hoist, Pad } from "../model/edits.ts";
-import { clipMarker, foldMarker, omissionMarker, referenceMarker } from "../model/markers.ts";
+import { clipMarker, foldMarker, omissionMarker } from "../model/markers.ts";
 import { actOf } from "../model/permissions.ts";
-import { type FullPlan, groupOmissions, type Reference } from "../model/plan.ts";
+import { groupOmissions, type Plan } from "../model/plan.ts";
 import { pairsOf } from "../model/spans.ts";
 import { Page, type Splice } from "./page.ts";
 
 /** Turns a plan into text: the only place where a filter's output is written. */
-export function render(lines: Lines, plan: FullPlan): string {
+export function render(lines: Lines, plan: Plan, { hasFooter }: { hasFooter: boolean }): string {
   const page = new Page(lines, plan);
-  const references = plan.references.map((reference): Reference & { kind: "refer" } => ({
-    ...reference,
-    kind: "refer",
-  }));
-  const items = [...groupOmissions(plan.edits), ...references].sort((a, b) => a.from - b.from);
   let next = 0;
-  for (const item of items) {
+  for (const item of groupOmissions(plan.edits)) {
     for (; next < item.from; next++) page.addLine(next);
     if (item.kind === "omission") page.addMarker(item.from, omissionMarker(item));
     else if (item.kind === "fold") page.addMarker(item.from, foldMarker(item));
-    else if (item.kind === "refer") page.addMarker(item.from, referenceMarker(item));
     else if (item.kind === "hoist") addHoist(page, lines, item);
     else addWithoutSpans(page, lines, item);
     next = item.to;
   }
   for (; next < lines.count; next++) page.addLine(next);
+  if (!hasFooter) page.closeGroups();
   return page.finish();
 }
 

@@ -1,20 +1,18 @@
 /** What a read tool or `nl` puts before a line. One tool opens its `<content>` on the first line. */
 const NUMBERED = /^(?:<content>)?( *)(\d+)(\t|→|: )/;
 
-export interface Numbered {
+interface Numbered {
   number: number;
-  text: string;
   /** Another line with its number, written as this line's is. */
   writeLike(number: number, text: string): string;
 }
 
-export function numberOf(line: string): Numbered | undefined {
+function numberOf(line: string): Numbered | undefined {
   const [lead, padding = "", digits = "", separator] = NUMBERED.exec(line) ?? [];
   if (lead === undefined) return undefined;
   const width = padding === "" ? 0 : padding.length + digits.length;
   return {
     number: Number(digits),
-    text: line.slice(lead.length),
     writeLike: (number, text) => `${String(number).padStart(width)}${separator}${text}`,
   };
 }

@@ -1,11 +1,9 @@
 /**
- * Reads a shown text as the model would: from the text and the context alone. It knows nothing of the plan, and
+ * Reads a shown text as the model would: from the text alone. It knows nothing of the plan, and
  * shares no code with the profiles or the renderer, so a marker that is ambiguous or points at nothing fails here.
  */
-import type { Exchange } from "../../model/context.ts";
 import { type Group, openBlock } from "./groups.ts";
 import { restoreNumbers } from "./numbers.ts";
-import { expandReferences } from "./references.ts";
 import { gap, isGap, Unreadable } from "./unreadable.ts";
 
 export interface Reading {
@@ -27,16 +25,15 @@ const LOOP = /^\[tof: (?:line|(\d+) lines) above ×(\d+), lines \d+-\d+\]$/;
 const RECURRENCE = /^\[tof: the same (\d+) lines as followed the line above the first time\]$/;
 const NOTE = /^\[tof: without (.+, lines? [\d-]+)\]$/;
 const OMISSION = /^\[tof: [^\]]+, lines? (\d+)(?:-(\d+))?\]$/;
-const REFERENCE = /^\[tof: (?:lines \d+-\d+|\d+ lines here) are (?:unchanged:|the same as) /;
 
 /** Nobody sees whether a line ends in CRLF. */
 const withoutReturn = (line = ""): string => line.replace(/\r$/, "");
 
-export function readBack(shown: string, context: readonly Exchange[]): Reading {
+export function readBack(shown: string): Reading {
   const reader = new Reader();
   for (const line of (shown.endsWith("\n") ? shown.slice(0, -1) : shown).split("\n")) reader.read(line);
   reader.endGroup();
-  const lines = expandReferences(reader.lines, context);
+  const { lines } = reader;
   return { lines: reader.hasSparseNumbers ? restoreNumbers(lines) : lines, notes: reader.notes };
 }
 
@@ -90,7 +87,6 @@ class Reader {
     else if (is(BLOCK)) this.group = openBlock(part(1) !== undefined, this.add);
     else if (is(LOOP)) this.repeatAbove(Number(part(1) ?? 1), Number(part(2)));
     else if (is(RECURRENCE)) this.repeatFirstTime(Number(part(1)));
-    else if (is(REFERENCE)) this.lines.push(marker);
     else if (is(NOTE)) this.notes.push(part(1) ?? "");
     else if (is(OMISSION)) this.lines.push(gap(`${part(1)}-${part(2) ?? part(1)}`));
     else throw new Unreadable(`${marker} is no marker that a reader knows`);

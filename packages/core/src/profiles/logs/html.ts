@@ -23,7 +23,7 @@ export const html: Profile = {
   hint: PAGE,
   *claim({ lines, command, isUnclaimed }: ProfileInput): Iterable<Claim> {
     // A pattern can match any part of the markup, and a match is what the agent is after.
-    const searches = (command.searchPatterns ?? []).length > 0;
+    const searches = command.searchPatterns.length > 0;
     if (searches || ASKS_FOR_THEM.test(command.text.replace(/https?:\/\/\S+/g, ""))) return;
     const byLine = new Map<number, number[]>();
     for (const [start, end] of noiseIn(lines.source)) {
