@@ -5,7 +5,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { filter, LEVELS, type Level } from "../packages/core/src/index.ts";
+import { filter, LEVELS, type Level } from "../packages/core/src/internal.ts";
 import { flatten, RECOVER, shows } from "../packages/core/test/support.ts";
 import { loadFixtures } from "../packages/testkit/src/index.ts";
 import { heading, median, report } from "./table.ts";

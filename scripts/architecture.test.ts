@@ -86,7 +86,7 @@ it("keeps the recognisers from the profiles, and the gate's reader from what wri
   expect([...new Set(users.map(([file]) => stageOf(file)))].sort()).toEqual(["gate", "model", "protect"]);
   const isReader = (file) => file.startsWith(join(CORE, "gate", "reader"));
   const shared = coreImports.filter(([file, imported]) => isReader(file) && !isReader(imported));
-  expect([...new Set(shared.map(([, imported]) => relative(CORE, imported)))]).toEqual([join("model", "context.ts")]);
+  expect(shared.map(describeImport)).toEqual([]);
 });
 
 it("keeps the installer out of the hooks' bundles", () => {

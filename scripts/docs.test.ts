@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { ADAPTER_NAMES } from "../packages/cli/src/adapters.ts";
 import { allKeys } from "../packages/cli/src/config/keys.ts";
 import { InstalledHook } from "../packages/cli/test/installed-hook.ts";
-import { PROFILE_NAMES } from "../packages/core/src/index.ts";
+import { PROFILE_NAMES } from "../packages/core/src/internal.ts";
 import { ROOT } from "../packages/testkit/src/index.ts";
 import { sandbox } from "../packages/testkit/src/vitest.ts";
 

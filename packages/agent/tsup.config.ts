@@ -9,7 +9,11 @@ export default defineConfig({
   dts: {
     compilerOptions: {
       baseUrl: ".",
-      paths: { "@tof/core": ["../core/src/index.ts"], "@tof/recovery": ["../recovery/src/index.ts"] },
+      paths: {
+        "@tof/core": ["../core/src/index.ts"],
+        "@tof/core/internal": ["../core/src/internal.ts"],
+        "@tof/recovery": ["../recovery/src/index.ts"],
+      },
     },
   },
   clean: true,

@@ -8,6 +8,7 @@ const licence = readFileSync(join(import.meta.dirname, "node_modules", "unbash",
 /** unbash is an ES module only, which Node 20 cannot `require`. So it goes inside the library, with its licence. */
 export default defineConfig({
   ...library,
+  entry: ["src/{index,internal}.ts"],
   noExternal: ["unbash"],
   footer: { js: `/*! This file includes unbash.\n\n${licence}*/` },
 });

@@ -1,4 +1,4 @@
-import { LEVELS } from "@tof/core";
+import { LEVELS } from "@tof/core/internal";
 import { InvalidArgumentError, Option } from "commander";
 import { closest, distance } from "fastest-levenshtein";
 

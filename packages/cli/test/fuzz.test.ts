@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { hasHook } from "@tof/adapter-kit";
-import { essentialsOf, filter, LEVELS, readTestReports } from "@tof/core";
+import { essentialsOf, filter, LEVELS, readTestReports } from "@tof/core/internal";
 import { createHost } from "@tof/pipeline";
 import { callRows, loadFixtures, loadNative, nativeNames, plantedError, ROOT } from "@tof/testkit";
 import { sandbox } from "@tof/testkit/vitest";

@@ -70,7 +70,7 @@ const ONLY_RECEIVED = ["ProfileInput"];
 function comparable(name) {
   const declarations = released(`types/${name}.d.ts`).replace(/^ {4}(?:private |#private).*\n/gm, "");
   if (name !== "core") return declarations;
-  return `import type { Lines } from "@tof/core";
+  return `import type { Lines } from "@tof/core/internal";
 ${declarations.replace("declare class Lines", "declare class OldLines").replace(" Lines, type", " OldLines as Lines, type")}`;
 }
 

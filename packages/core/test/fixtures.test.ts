@@ -1,7 +1,7 @@
 import { loadFixtures, plantedError } from "@tof/testkit";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, it } from "vitest";
-import { estimateTokens, LEVELS, PROFILE_NAMES } from "../src/index.ts";
+import { estimateTokens, LEVELS, PROFILE_NAMES } from "../src/internal.ts";
 import { flatten, judge, shown, shows } from "./support.ts";
 
 const fixtures = loadFixtures();

@@ -1,7 +1,7 @@
 import { loadFixtures } from "@tof/testkit";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { classifyCommand, LEVELS, Lines } from "../src/index.ts";
+import { classifyCommand, LEVELS, Lines } from "../src/internal.ts";
 import { byteLength } from "../src/model/text.ts";
 import { flatten, judge, RECOVER } from "./support.ts";
 

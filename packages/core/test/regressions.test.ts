@@ -1,6 +1,6 @@
 /** Faults that fuzzing and review have found, each in its smallest form. */
 import { expect, it } from "vitest";
-import { Lines, reportsTrouble } from "../src/index.ts";
+import { Lines, reportsTrouble } from "../src/internal.ts";
 import { cueFinder } from "../src/lines/cues.ts";
 import { judge, shown, times } from "./support.ts";
 

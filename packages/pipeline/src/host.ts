@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Profile } from "@tof/core";
+import type { Profile } from "@tof/core/internal";
 import { RecoveryStore } from "@tof/recovery";
 import { type Paths, resolvePaths } from "./paths.ts";
 

@@ -1,4 +1,4 @@
-import { countLines } from "@tof/core";
+import { countLines } from "@tof/core/internal";
 import { isHandle, parseRange, type Selection, selectLines } from "@tof/recovery";
 import type { Host } from "./host.ts";
 import { recover } from "./recover.ts";

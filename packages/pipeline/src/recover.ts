@@ -1,4 +1,4 @@
-import { countLines, sampleTokens } from "@tof/core";
+import { countLines, sampleTokens } from "@tof/core/internal";
 import { type Entry, StoreError } from "@tof/recovery";
 import { loadConfig } from "./config/load.ts";
 import { bestEffort } from "./errors.ts";

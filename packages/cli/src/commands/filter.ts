@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS } from "@tof/core";
+import { DEFAULT_SETTINGS } from "@tof/core/internal";
 import { bestEffort, cleanUp, createHost, filterResult, type Host, type Level } from "@tof/pipeline";
 import { type Command, Option } from "commander";
 import { filterBatch } from "../filter/batch.ts";

@@ -1,4 +1,4 @@
-import { type Level, RESULT_KINDS, type ResultKind } from "@tof/core";
+import { type Level, RESULT_KINDS, type ResultKind } from "@tof/core/internal";
 import { createHost, loadConfig } from "@tof/pipeline";
 import type { Command } from "commander";
 import { warningsOf } from "../config/warnings.ts";

@@ -1,5 +1,5 @@
 import { fstatSync } from "node:fs";
-import { countLines } from "@tof/core";
+import { countLines } from "@tof/core/internal";
 import { bestEffort, createHost, messageOf, recover } from "@tof/pipeline";
 import { type Entry, isHandle, parseRange, type Selection, selectLines } from "@tof/recovery";
 import { type Command, InvalidArgumentError, Option } from "commander";

@@ -1,4 +1,4 @@
-import { PROFILE_NAMES, RULE_PREFIX } from "@tof/core";
+import { PROFILE_NAMES, RULE_PREFIX } from "@tof/core/internal";
 import { bestEffort, type Config, createHost, type Host, loadConfig, readMetrics } from "@tof/pipeline";
 import type { Command } from "commander";
 import { installedRuntimes } from "../installed.ts";

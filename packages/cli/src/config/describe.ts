@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import type { Rule } from "@tof/core";
-import { RULE_PREFIX } from "@tof/core";
+import { RULE_PREFIX } from "@tof/core/internal";
 import type { Paths } from "@tof/pipeline";
 import { workingFolder } from "../input/working-folder.ts";
 import { shortPath } from "../terminal/format.ts";

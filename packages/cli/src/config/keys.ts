@@ -1,4 +1,4 @@
-import { RULE_PREFIX } from "@tof/core";
+import { RULE_PREFIX } from "@tof/core/internal";
 import { configFileSchema, configJsonSchema } from "@tof/pipeline";
 import { closest, distance } from "fastest-levenshtein";
 import { figure } from "../terminal/format.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Rule } from "@tof/core";
-import { RULE_PREFIX } from "@tof/core";
+import { RULE_PREFIX } from "@tof/core/internal";
 import {
   bestEffort,
   type ConfigFile,

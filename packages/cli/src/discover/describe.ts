@@ -1,4 +1,4 @@
-import { LEVELS } from "@tof/core";
+import { LEVELS } from "@tof/core/internal";
 import type { Paths } from "@tof/pipeline";
 import { MAX_LINE_MIB } from "../input/lines.ts";
 import type { Amount } from "../report/groups.ts";

@@ -1,4 +1,4 @@
-import { classifyCommand } from "@tof/core";
+import { classifyCommand } from "@tof/core/internal";
 
 /** Programs that set the scene, and print nothing worth a name. */
 const INCIDENTAL =

@@ -1,4 +1,4 @@
-import { LEVELS } from "@tof/core";
+import { LEVELS } from "@tof/core/internal";
 import { html } from "../page/html.ts";
 import type { Page } from "../page/page.ts";
 import { figuresHtml, sectionHtml } from "../page/sections.ts";

@@ -1,5 +1,5 @@
 import type { Claim, DecodedResult } from "@tof/adapter-kit";
-import { RESULT_KINDS, type ResultKind } from "@tof/core";
+import { RESULT_KINDS, type ResultKind } from "@tof/core/internal";
 import type { Runtime } from "./read.ts";
 
 const BY_CAUSE: Record<NonNullable<DecodedResult["outOfReach"]>, string> = {

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { DecodedResult } from "@tof/adapter-kit";
-import { estimateTokens, type Filtered, LEVELS, type Level } from "@tof/core";
+import { estimateTokens, type Filtered, LEVELS, type Level } from "@tof/core/internal";
 import type { Outcome } from "@tof/pipeline";
 import { dropsOf } from "@tof/pipeline";
 

@@ -1,5 +1,5 @@
 import type { TokenUsage } from "@tof/adapter-kit";
-import { LEVELS, type Level, type ToolKind } from "@tof/core";
+import { LEVELS, type Level, type ToolKind } from "@tof/core/internal";
 import { type Amount, addResult, Groups, noAmount, sum } from "../report/groups.ts";
 import type { Findings, RuntimeFindings, Saved } from "./findings.ts";
 import type { Runtime } from "./read.ts";

@@ -1,4 +1,4 @@
-import { RESULT_KINDS, type ToolResult } from "@tof/core";
+import { RESULT_KINDS, type ToolResult } from "@tof/core/internal";
 import { exceededJsonLimit, messageOf } from "@tof/pipeline";
 import * as z from "zod/mini";
 import { MAX_LINE_MIB } from "../input/lines.ts";

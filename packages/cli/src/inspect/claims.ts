@@ -1,4 +1,4 @@
-import type { LineRange, Lines, Plan } from "@tof/core";
+import type { LineRange, Lines, Plan } from "@tof/core/internal";
 import { NUMBERS, type Reason, ROOT, whatOf } from "@tof/pipeline";
 
 export interface ClaimRow extends Reason {

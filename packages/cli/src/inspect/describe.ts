@@ -1,4 +1,4 @@
-import { ROOT_SIGN } from "@tof/core";
+import { ROOT_SIGN } from "@tof/core/internal";
 import { NUMBERS, type Reason } from "@tof/pipeline";
 import { Groups } from "../report/groups.ts";
 import type { Section } from "../report/section.ts";

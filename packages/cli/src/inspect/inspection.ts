@@ -1,4 +1,4 @@
-import { classifyCommand, countLines, type Level, Lines, type ToolKind } from "@tof/core";
+import { classifyCommand, countLines, type Level, Lines, type ToolKind } from "@tof/core/internal";
 import type { PassReason } from "@tof/pipeline";
 import { type ClaimRow, claimRowsOf } from "./claims.ts";
 import { examine, type InspectSettings } from "./examine.ts";

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { Lines, type Plan } from "@tof/core";
+import { Lines, type Plan } from "@tof/core/internal";
 import { type Drop, dropsOf, type Reason, takesWholeLines } from "@tof/pipeline";
 
 export interface Piece {

@@ -3,19 +3,19 @@ import {
   type LineRange,
   type Lines,
   lineMatcher,
-  obstacleToRule,
   type Plan,
   RULE_PREFIX,
   type Rule,
   type Settings,
-} from "@tof/core";
+  whyRuleIsSkipped,
+} from "@tof/core/internal";
 import { dropsOf } from "@tof/pipeline";
 
 /** What one of the user's rules does to an output. */
 export interface RuleTrial {
   name: string;
   /** Why it omits nothing, whatever it matches. */
-  obstacle?: "switched-off" | "strict" | "held" | NonNullable<ReturnType<typeof obstacleToRule>> | undefined;
+  obstacle?: "switched-off" | "strict" | "held" | NonNullable<ReturnType<typeof whyRuleIsSkipped>> | undefined;
   /** How many lines its `omit` patterns match, and how many of those it takes. */
   matched: number;
   omitted: number;
@@ -49,12 +49,12 @@ export function tryRule(rule: Rule, ground: Ground): RuleTrial {
     omitted: plan ? countOmitted(profile, plan, lines) : 0,
     spared: sparedOnce.length,
     sparedLines: sparedOnce.slice(0, SPARED_LINES_SHOWN).map((line) => ({ number: line + 1, text: lines.whole(line) })),
-    kept: obstacleToRule(rule, ground.command) === "other-command" ? 0 : countMatches(lines, rule.keep),
+    kept: whyRuleIsSkipped(rule, ground.command) === "other-command" ? 0 : countMatches(lines, rule.keep),
   };
 }
 
 function obstacleOf(rule: Rule, { plan, command, settings }: Ground): RuleTrial["obstacle"] {
-  const ofCommand = obstacleToRule(rule, command);
+  const ofCommand = whyRuleIsSkipped(rule, command);
   if (ofCommand) return ofCommand;
   if (settings.profiles[RULE_PREFIX + rule.name] === false) return "switched-off";
   if ((command.level ?? settings.level) === "strict") return "strict";

@@ -1,5 +1,5 @@
 import { createReadStream, existsSync } from "node:fs";
-import { LEVELS, type Level, RESULT_KINDS, type ToolInput, type ToolResult } from "@tof/core";
+import { LEVELS, type Level, RESULT_KINDS, type ToolInput, type ToolResult } from "@tof/core/internal";
 import { type Host, hasCode, messageOf, storeOf } from "@tof/pipeline";
 import { isHandle } from "@tof/recovery";
 

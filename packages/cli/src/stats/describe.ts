@@ -1,4 +1,4 @@
-import { RULE_PREFIX } from "@tof/core";
+import { RULE_PREFIX } from "@tof/core/internal";
 import { sum } from "../report/groups.ts";
 import type { Section, Table } from "../report/section.ts";
 import { briefReason } from "../terminal/explanations.ts";

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { DecodedResult, ReadEvent } from "@tof/adapter-kit";
-import { holdsMarker, type Level, type Rule, reportsTrouble } from "@tof/core";
+import { holdsMarker, type Level, type Rule, reportsTrouble } from "@tof/core/internal";
 import type { Outcome } from "@tof/pipeline";
 import { kindOf, OTHER_KIND } from "../discover/kind.ts";
 import { LaterUse } from "../discover/later-use.ts";

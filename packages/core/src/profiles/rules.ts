@@ -17,7 +17,7 @@ export function profileOfRule(rule: Rule): Profile {
     version: 1,
     level: "normal",
     *claim({ lines, command, isUnclaimed }: ProfileInput): Iterable<Claim> {
-      if (!rule.omit?.length || obstacleToRule(rule, command)) return;
+      if (!rule.omit?.length || whyRuleIsSkipped(rule, command)) return;
       const matches = lineMatcher(lines, rule.omit);
       const isEchoed = (line: number): boolean => lines.indent(line) >= 0 && command.text.includes(lines.whole(line));
       for (const { from, to } of runsOf(all(lines), (line) => matches(line) && !isEchoed(line) && isUnclaimed(line))) {
@@ -43,7 +43,7 @@ export function keptByRules(
 }
 
 /** Why a rule omits nothing from this command's output, if the command is the cause. */
-export function obstacleToRule(rule: Rule, command: CommandFacts): "other-command" | "beside-others" | undefined {
+export function whyRuleIsSkipped(rule: Rule, command: CommandFacts): "other-command" | "beside-others" | undefined {
   if (!appliesTo(rule, command)) return "other-command";
   return isBesideOthers(rule, command) ? "beside-others" : undefined;
 }

@@ -1,7 +1,7 @@
 import { loadFixtures } from "@tof/testkit";
 import { describe, expect, it } from "vitest";
 import { shown, times } from "../../test/support.ts";
-import { classifyCommand, Lines } from "../index.ts";
+import { classifyCommand, Lines } from "../internal.ts";
 import { findRegions } from "./regions.ts";
 
 const vitestRun = (suite: string): string =>

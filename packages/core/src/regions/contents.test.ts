@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { shown, times } from "../../test/support.ts";
-import { classifyCommand, Lines, type ToolKind } from "../index.ts";
+import { classifyCommand, Lines, type ToolKind } from "../internal.ts";
 import { findRegions } from "./regions.ts";
 
 const NOISE = times(200, "Waiting for the database");

@@ -1,4 +1,4 @@
-import { countLines, Lines, reportsTrouble } from "@tof/core";
+import { countLines, Lines, reportsTrouble } from "@tof/core/internal";
 import type { Call } from "../call.ts";
 import { RECOVER_TOOL } from "../tool.ts";
 

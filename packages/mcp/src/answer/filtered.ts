@@ -1,4 +1,4 @@
-import { classifyCommand, countLines, type Settings } from "@tof/core";
+import { classifyCommand, countLines, type Settings } from "@tof/core/internal";
 import { type Config, filterResult } from "@tof/pipeline";
 import type { Call } from "../call.ts";
 import { statusOf } from "../process/run.ts";

@@ -1,4 +1,4 @@
-import { isDiffHeaderNoise, Lines, readDiffFiles } from "@tof/core";
+import { isDiffHeaderNoise, Lines, readDiffFiles } from "@tof/core/internal";
 import type { Config } from "@tof/pipeline";
 import { joinLines } from "../answer/view.ts";
 import type { FilterLevel } from "../tool.ts";

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { Lines } from "@tof/core";
+import { Lines } from "@tof/core/internal";
 import { bestEffort, hasCode, packagedRipgrep, readRegularFile } from "@tof/pipeline";
 import { joinLines } from "../answer/view.ts";
 import type { Call } from "../call.ts";

@@ -1,4 +1,4 @@
-import type { Lines } from "@tof/core";
+import type { Lines } from "@tof/core/internal";
 import { bestEffort, withDeadline } from "@tof/pipeline";
 import { MAX_SHOWN_LINES, numbered, type Span, whereToGoOn } from "./text-file.ts";
 

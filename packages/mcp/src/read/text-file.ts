@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { statSync } from "node:fs";
-import type { Lines } from "@tof/core";
+import type { Lines } from "@tof/core/internal";
 import { readRegularFile } from "@tof/pipeline";
 
 export interface TextFile {

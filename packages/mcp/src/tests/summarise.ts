@@ -1,5 +1,5 @@
 import { sep } from "node:path";
-import { essentialsOf, type TestFailure, type TestReport, type TestTotals } from "@tof/core";
+import { essentialsOf, type TestFailure, type TestReport, type TestTotals } from "@tof/core/internal";
 import { count } from "../answer/count.ts";
 
 export interface Summary {

@@ -1,4 +1,4 @@
-import { readRunDoubts, readTestReports } from "@tof/core";
+import { readRunDoubts, readTestReports } from "@tof/core/internal";
 import { bestEffort, withDeadline } from "@tof/pipeline";
 import { count } from "../answer/count.ts";
 import type { ShellRun } from "../process/shell.ts";

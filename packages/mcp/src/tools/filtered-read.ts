@@ -1,5 +1,5 @@
 import { dirname, resolve } from "node:path";
-import { Lines } from "@tof/core";
+import { Lines } from "@tof/core/internal";
 import * as z from "zod/mini";
 import { joinLines, partialView, wholeView } from "../answer/view.ts";
 import { fullLines, importGroupsOf } from "../read/full.ts";

@@ -1,4 +1,4 @@
-import { classifyCommand } from "@tof/core";
+import { classifyCommand } from "@tof/core/internal";
 import type { Config, Passed } from "@tof/pipeline";
 import { filteredRun } from "../answer/filtered.ts";
 import { joinLines, tryPartialView } from "../answer/view.ts";

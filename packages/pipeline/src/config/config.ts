@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, type Settings } from "@tof/core";
+import { DEFAULT_SETTINGS, type Settings } from "@tof/core/internal";
 import type { Limits } from "@tof/recovery";
 import type { ConfigFile } from "./schema.ts";
 

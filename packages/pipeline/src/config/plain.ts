@@ -1,4 +1,4 @@
-import { LEVELS } from "@tof/core";
+import { LEVELS } from "@tof/core/internal";
 import { bestEffort } from "../errors.ts";
 import { MODES } from "./modes.ts";
 import type { ConfigFile } from "./schema.ts";

@@ -1,4 +1,4 @@
-import { LEVELS, type Level } from "@tof/core";
+import { LEVELS, type Level } from "@tof/core/internal";
 import type { Config } from "./config.ts";
 
 /** From the most cautious to the least. */

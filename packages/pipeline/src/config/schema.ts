@@ -1,4 +1,4 @@
-import { LEVELS, PROFILE_NAMES, REMOVED_PROFILE_NAMES, RESULT_KINDS, RULE_PREFIX } from "@tof/core";
+import { LEVELS, PROFILE_NAMES, REMOVED_PROFILE_NAMES, RESULT_KINDS, RULE_PREFIX } from "@tof/core/internal";
 import * as z from "zod/mini";
 import { MODES } from "./modes.ts";
 import { rulesSchema } from "./rules.ts";

@@ -1,4 +1,4 @@
-import { countLines, sampleTokens } from "@tof/core";
+import { countLines, sampleTokens } from "@tof/core/internal";
 import { bestEffort } from "../errors.ts";
 import type { Metric } from "../metrics.ts";
 import { projectHash, projectOf } from "../project.ts";

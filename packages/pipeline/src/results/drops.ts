@@ -1,4 +1,4 @@
-import type { Claim, LineRange, Lines, Plan } from "@tof/core";
+import type { Claim, LineRange, Lines, Plan } from "@tof/core/internal";
 
 /** Which profile did what, in a few words. */
 export interface Reason {

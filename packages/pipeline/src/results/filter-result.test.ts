@@ -50,9 +50,9 @@ it("stores nothing for a text that is whole", () => {
 
 it("shows an agent that cannot follow a footer only what is whole", () => {
   const { send, stored } = setUp();
-  expect(send({ result: shell, cannotRecover: true }).reason).toBe("cannot-recover");
-  answerWith({ isWhole: true });
-  expect(send({ cannotRecover: true }).kind).toBe("replaced");
+  expect(send({ result: shell, cannotRecover: true }).text).toBe(
+    "waiting for the database\n[tof: line above ×100, lines 1-100]\n",
+  );
   expect(stored).toEqual([]);
 });
 

@@ -2,7 +2,7 @@
  * The way of every result, whoever brings it: may it be touched, what does the engine say, store the original, count.
  * A result is judged alone. A session's breaker only decides whether the engine is asked.
  */
-import { type Filtered, RESULT_KINDS } from "@tof/core";
+import { type Filtered, RESULT_KINDS } from "@tof/core/internal";
 import type { Config } from "../config/config.ts";
 import { bestEffort } from "../errors.ts";
 import type { Breaker } from "../services/breaker.ts";
@@ -51,14 +51,13 @@ function shorten(call: Call, config: Config, observing: boolean, services: Servi
     { ...result, stdout },
     {
       settings: config,
-      recoverCommand: `${call.recoverCommand} ${handle}`,
+      recoverCommand: call.cannotRecover ? undefined : `${call.recoverCommand} ${handle}`,
       wouldRead: cut?.wouldRead,
       maxShownBytes: call.maxShownBytes,
       profiles: services.profiles,
     },
   );
   if (verdict.kind === "untouched") return { ...passed(verdict.reason, verdict.detail), verdict };
-  if (call.cannotRecover && !verdict.isWhole) return { ...passed("cannot-recover"), verdict };
   if (observing) return { ...passed("observe"), verdict };
 
   const replaced = { kind: "replaced", text: withRuntimesWords(call, verdict), verdict } as const;

@@ -1,4 +1,4 @@
-import type { ProfileInfo } from "@tof/core";
+import type { ProfileInfo } from "@tof/core/internal";
 import { type Original, StoreError } from "@tof/recovery";
 import type { Config } from "../config/config.ts";
 import { messageOf } from "../errors.ts";

@@ -1,4 +1,4 @@
-import { classifyCommand } from "@tof/core";
+import { classifyCommand } from "@tof/core/internal";
 import { type Config, DEFAULT_CONFIG } from "../config/config.ts";
 import { bestEffort } from "../errors.ts";
 import type { Metric } from "../metrics.ts";

@@ -1,5 +1,5 @@
 /** Which old results to retire in place of a summary. Pure: a history in, a plan out. */
-import { estimateTokens, RESULT_KINDS, type ToolResult } from "@tof/core";
+import { estimateTokens, RESULT_KINDS, type ToolResult } from "@tof/core/internal";
 import { stubOf } from "./stub.ts";
 
 /** The model is probably still working with the newest results. */

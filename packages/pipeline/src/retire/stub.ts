@@ -1,4 +1,4 @@
-import { countLines } from "@tof/core";
+import { countLines } from "@tof/core/internal";
 import type { HistoryResult } from "./plan.ts";
 
 /**

@@ -1,4 +1,4 @@
-import { filter, type Profile } from "@tof/core";
+import { filter, type Profile } from "@tof/core/internal";
 import { newHandle, type RecoveryStore } from "@tof/recovery";
 import { joinedToTeam, type LoadedConfig, loadConfig, TEAM_VARIABLE } from "../config/load.ts";
 import { type Host, storeOf } from "../host.ts";
