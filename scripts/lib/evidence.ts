@@ -1,7 +1,7 @@
 /** Checks what an adapter declares against the repository. Each function throws where the evidence is missing. */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Claim, HookAdapter, Proof } from "../../packages/adapter-kit/src/index.ts";
+import type { HookAdapter, Proof } from "../../packages/adapter-kit/src/index.ts";
 import { ROOT } from "../../packages/testkit/src/index.ts";
 
 /** The version of the runtime that sent each payload, by the payload's name. */
@@ -31,7 +31,7 @@ export function capturedPayloads(adapter: HookAdapter): string[] {
 }
 
 /** The versions of the runtime for which a claim holds. */
-export function provenVersions(adapter: HookAdapter, claim: Claim, proof: Proof): string[] {
+export function provenVersions(adapter: HookAdapter, claim: string, proof: Proof): string[] {
   const captured = versionsByPayload(adapter);
   const missing = proof.payloads.find((payload) => !captured.has(payload));
   if (missing !== undefined || proof.payloads.length === 0)

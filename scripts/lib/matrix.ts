@@ -10,8 +10,8 @@ const HEADINGS: Record<Claim, string> = {
   mcp: "MCP answers",
 };
 
-function claimCell(adapter: HookAdapter, claim: Claim): string {
-  const proof = adapter.claims?.[claim];
+function claimCell(adapter: HookAdapter, claim: Claim | "retirement"): string {
+  const proof = claim === "retirement" ? adapter.retirement : adapter.claims?.[claim];
   if (!proof) return "no";
   const versions = provenVersions(adapter, claim, proof);
   const holdsForAll = adapter.evidence.versions.every((version) => versions.includes(version));
@@ -21,8 +21,12 @@ function claimCell(adapter: HookAdapter, claim: Claim): string {
 function claimsTable(adapters: readonly Adapter[]): string {
   const replacing = adapters.filter(hasHook).filter(({ capability }) => capability === "native-replace");
   return table(
-    ["runtime", ...CLAIMS.map((claim) => HEADINGS[claim])],
-    replacing.map((adapter) => [adapter.title, ...CLAIMS.map((claim) => claimCell(adapter, claim))]),
+    ["runtime", ...CLAIMS.map((claim) => HEADINGS[claim]), "[retirement](docs/retiring.md)"],
+    replacing.map((adapter) => [
+      adapter.title,
+      ...CLAIMS.map((claim) => claimCell(adapter, claim)),
+      claimCell(adapter, "retirement"),
+    ]),
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Claims } from "./claims.ts";
+import type { Claims, Proof } from "./claims.ts";
 import type { ClaimProbe, ModuleProbe, Probe } from "./probe.ts";
 import type { SettingsPlan } from "./settings-plan.ts";
 import type { Transcripts } from "./transcripts/contract.ts";
@@ -118,6 +118,8 @@ export interface HookAdapter extends Named {
   evidence: Evidence;
   /** What it filters beside shell output. */
   claims?: Claims;
+  /** It can retire old results in place of a summary. */
+  retirement?: Proof;
   /** For a hook that runs as a process. Without one, the runtime loads the hook's bundle as a plugin. */
   launcher?: Launcher;
   /** These are installed unless the user declines them. Without `failures`, failed commands are only measured. */
@@ -147,6 +149,8 @@ export interface UnsupportedAdapter extends Named {
 export type Adapter = HookAdapter | ManualAdapter | UnsupportedAdapter;
 
 export const hasHook = (adapter: Adapter): adapter is HookAdapter => "evidence" in adapter;
+
+export const canRetire = (adapter: Adapter): boolean => hasHook(adapter) && adapter.retirement !== undefined;
 
 export function extrasOf(adapter: Adapter): Extra[] {
   if (!hasHook(adapter)) return [];

@@ -6,11 +6,18 @@ export {
   endSession,
   fileServices,
   filterResult,
+  type HistoryResult,
   type Host,
+  handlesIn,
+  keepAlive,
   messageOf,
+  type NotRetired,
   type Outcome,
+  type Retired,
   readTextFile,
   recoverPage,
+  retirementConfig,
+  retireResults,
 } from "@tof/pipeline";
 export { answerPayload, reportToProbe } from "./hook/answer.ts";
 export type { Hook, SessionEnd } from "./hook/contract.ts";

@@ -1,4 +1,4 @@
-import { type Adapter, type Extra, extrasOf, hasHook, type Scope } from "@tof/adapter-kit";
+import { type Adapter, canRetire, type Extra, extrasOf, hasHook, type Scope } from "@tof/adapter-kit";
 import type { Level, Mode, Paths } from "@tof/pipeline";
 import type { Installable } from "./installation.ts";
 
@@ -9,6 +9,8 @@ export interface InstallRequest {
   scope: Scope;
   mode: Mode | undefined;
   level: Level | undefined;
+  /** Not named, it stays as the user had it. */
+  retire?: boolean | undefined;
   /** One that is not named stays as the earlier install had it. */
   extras: Partial<Record<Extra, boolean>>;
   wantsShims: boolean | undefined;
@@ -46,6 +48,12 @@ export function refuseWhatCannotWork(request: InstallRequest, extras: readonly E
     const advice = foreign === "mcp" ? ` ${MANUAL_ROUTE}` : "";
     throw new Error(
       `--${foreign} is not for ${name}${takers.length > 0 ? `, only for ${takers.join(", ")}` : ""}.${advice}`,
+    );
+  }
+  if (request.retire && !canRetire(adapter)) {
+    const able = request.adapters.filter(canRetire).map((other) => other.name);
+    throw new Error(
+      `${title} cannot store a retirement${able.length > 0 ? `; --retire is for ${able.join(", ")}` : ""}.`,
     );
   }
   if (isManual && mode) throw new Error(`${title} gets the MCP server and no hook, so it has no --mode.`);

@@ -16,6 +16,7 @@ export {
   type ScriptedModel,
   type Step,
   type ToolReply,
+  withTrueUsage,
 } from "./models/scripted-model.ts";
 export { plantedError } from "./planted-errors.ts";
 export { type Run, Sandbox } from "./sandbox.ts";

@@ -45,6 +45,8 @@ export function addInstall(program: Command): void {
     .option("--no-mcp", "take that back")
     .option("--failures", "replace failed commands' output too, which is the default")
     .option("--no-failures", "only measure failed commands, where the runtime gives the choice")
+    .option("--retire", "when the context is full, retire old results in place of a summary")
+    .option("--no-retire", "take that back")
     .option("--shim", "put tof and tof-recover in ~/.local/bin (the default)")
     .option("--no-shim", "do not")
     .option("--verbose", "list every file that is written")
@@ -74,9 +76,9 @@ function requestOf(
   options: InstallOptions,
   { paths, env }: Host,
 ): InstallRequest {
-  const { scope, mode, level, mcp, failures } = options;
+  const { scope, mode, level, retire, mcp, failures } = options;
   return {
-    ...{ adapter, adapters, scope, mode, level, paths, env },
+    ...{ adapter, adapters, scope, mode, level, retire, paths, env },
     extras: { mcp, failures },
     wantsShims: options.shim,
     cwd: process.cwd(),

@@ -9,6 +9,7 @@ export interface InstallOptions extends Partial<Record<Extra, boolean>> {
   shim?: boolean;
   dryRun?: boolean;
   verbose?: boolean;
+  retire?: boolean;
 }
 
 export interface Asked extends InstallOptions {

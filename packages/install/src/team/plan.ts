@@ -55,7 +55,7 @@ function knownFootprints(site: Site, adapter: Adapter): Footprint[] {
   return teamFootprints(site, adapter).map((found) => settings.find(({ path }) => path === found.path) ?? found);
 }
 
-function refuseWhatCannotBeShared({ adapter, extras, mode, level, wantsShims }: InstallRequest): HookAdapter {
+function refuseWhatCannotBeShared({ adapter, extras, mode, level, retire, wantsShims }: InstallRequest): HookAdapter {
   const { name, title } = supported(adapter);
   if (!hasHook(adapter) || extras.mcp)
     throw new Error(
@@ -63,8 +63,10 @@ function refuseWhatCannotBeShared({ adapter, extras, mode, level, wantsShims }: 
     );
   const setting = (mode && `mode ${mode}`) ?? (level && `level ${level}`);
   if (setting) throw new Error(`a team's settings go in .tof.json. Run: tof config set ${setting} --scope project`);
-  if (extras.failures !== undefined || wantsShims !== undefined)
-    throw new Error("--failures and --shim are each teammate's own choice, so --scope team takes neither");
+  if (extras.failures !== undefined || retire !== undefined || wantsShims !== undefined)
+    throw new Error(
+      "--failures, --retire and --shim are each teammate's own choice, so --scope team takes none of them",
+    );
   return adapter;
 }
 

@@ -9,6 +9,7 @@ export interface Config extends Settings {
   maxOutputBytes?: number | undefined;
   grepMaxResults?: number | undefined;
   testMaxStackFrames?: number | undefined;
+  retire: boolean;
   recovery: Limits & { mode: "conversation" | "ephemeral" | "ttl" };
   metrics: { enabled: boolean; maxFileSizeMb: number; maxFiles: number };
 }
@@ -17,6 +18,7 @@ export const DEFAULT_CONFIG: Config = {
   ...DEFAULT_SETTINGS,
   gitLogMax: 15,
   diffContextLines: 3,
+  retire: false,
   recovery: { mode: "conversation", ttlMinutes: 60, maxSessionBytes: 32 * 1024 * 1024 },
   metrics: { enabled: true, maxFileSizeMb: 5, maxFiles: 5 },
 };

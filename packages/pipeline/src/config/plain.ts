@@ -19,6 +19,7 @@ const isPlain: Check = (value, key) =>
   isMode(value, key) ||
   (key === "version" && value === 1) ||
   (key === "level" && among(LEVELS, value)) ||
+  (key === "retire" && typeof value === "boolean") ||
   (key === "runtimes" && hasOnly(value, (runtime) => hasOnly(runtime, isMode)));
 
 /**

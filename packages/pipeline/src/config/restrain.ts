@@ -34,6 +34,7 @@ export function restrain(
   const config: Config = {
     ...wanted,
     level: noBolder("level", wanted.level, chosenLevel),
+    retire: stillOff("retire", wanted.retire, user.retire),
     maxInputBytes: atMost("maxInputBytes", wanted.maxInputBytes, user.maxInputBytes),
     profiles: switches("profiles", wanted.profiles, user.profiles),
     tools: switches("tools", wanted.tools, user.tools),

@@ -76,6 +76,7 @@ export const configFileSchema = () =>
       whole(...RANGES.testMaxStackFrames),
       "How many stack frames of a failure the MCP server's test summary shows.",
     ),
+    retire: key(z.boolean(), "When the context is full, replace old results by stubs in place of a summary."),
     recovery: z.optional(
       z.strictObject({
         mode: key(

@@ -5,18 +5,20 @@
 import { type Filtered, RESULT_KINDS } from "@tof/core/internal";
 import type { Config } from "../config/config.ts";
 import { bestEffort } from "../errors.ts";
+import { noteActivity } from "../retention.ts";
 import type { Breaker } from "../services/breaker.ts";
 import type { Services } from "../services/services.ts";
 import { type Call, type Outcome, passed } from "./call.ts";
 import { metricOf } from "./count.ts";
 import { isFault, type Judged } from "./judge.ts";
 import { policyFor } from "./policy.ts";
-import { storeOriginal } from "./store.ts";
+import { storeShortened } from "./store.ts";
 
 /** Decides what the model reads. Hand it every result, those that always pass too, so that they are counted. */
 export function filterResult(call: Call, services: Services): Outcome {
   const started = process.hrtime.bigint();
   const policy = policyFor(call, services);
+  noteActivity(services.store, call.session, policy.kind === "on" ? policy.config : undefined);
   if (policy.kind === "untouched") return policy;
 
   const config = { ...policy.config, level: call.level ?? policy.config.level, ...call.settings };
@@ -62,7 +64,7 @@ function shorten(call: Call, config: Config, observing: boolean, services: Servi
 
   const replaced = { kind: "replaced", text: withRuntimesWords(call, verdict), verdict } as const;
   if (verdict.isWhole) return replaced;
-  const failure = storeOriginal({ handle, stdout, profiles: verdict.profiles }, call, config, services);
+  const failure = storeShortened({ handle, stdout, profiles: verdict.profiles }, call, config, services);
   return failure ? { ...failure, verdict } : { ...replaced, handle };
 }
 

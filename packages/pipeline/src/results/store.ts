@@ -2,6 +2,7 @@ import type { ProfileInfo } from "@tof/core/internal";
 import { type Original, StoreError } from "@tof/recovery";
 import type { Config } from "../config/config.ts";
 import { messageOf } from "../errors.ts";
+import { storeOriginal } from "../retention.ts";
 import type { Services } from "../services/services.ts";
 import { type Call, type Passed, passed } from "./call.ts";
 
@@ -13,7 +14,7 @@ interface Shortened {
 }
 
 /** Stores the original, or says why it could not. */
-export function storeOriginal(
+export function storeShortened(
   { handle, stdout, profiles }: Shortened,
   call: Call,
   config: Config,
@@ -33,7 +34,7 @@ export function storeOriginal(
     runtime: call.runtime,
     profiles: profiles.map(({ name, version }) => ({ name, version })),
   };
-  return failureOf(() => store.put(call.session, handle, original, config.recovery));
+  return failureOf(() => storeOriginal(store, call, handle, original, config));
 }
 
 /** Why `put` could not store its original, if it could not. */

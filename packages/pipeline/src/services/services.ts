@@ -1,10 +1,11 @@
 import { filter, type Profile } from "@tof/core/internal";
-import { newHandle, type RecoveryStore } from "@tof/recovery";
+import { newHandle } from "@tof/recovery";
 import { joinedToTeam, type LoadedConfig, loadConfig, TEAM_VARIABLE } from "../config/load.ts";
 import { type Host, storeOf } from "../host.ts";
 import { type Metric, type Rotation, recordMetric } from "../metrics.ts";
 import { isDisabledBy, isSwitchedOff } from "../off-switch.ts";
 import { judge } from "../results/judge.ts";
+import type { Store } from "../retention.ts";
 import { type Breaker, FileBreaker, MemoryBreaker } from "./breaker.ts";
 
 /** All that the pipeline takes from the outside world. */
@@ -13,7 +14,7 @@ export interface Services {
   config(cwd: string | undefined): LoadedConfig;
   /** Whether the user has switched tof off, apart from the configuration. */
   offSwitch(runtime: string, cwd?: string): "disabled" | "off" | undefined;
-  store: Pick<RecoveryStore, "put" | "latest"> & Partial<Pick<RecoveryStore, "get">>;
+  store: Store;
   newHandle(): string;
   record(metric: Metric, rotation: Rotation): void;
   breaker(session: string): Breaker;

@@ -27,7 +27,7 @@ const protocol: Protocol<Request> = {
       .filter(({ role }) => role === "tool")
       .map(({ tool_call_id, content }) => ({ id: tool_call_id, text: textOf(content), isError: false })),
   }),
-  answer(step, turn, request) {
+  answer(step, turn, request, promptTokens) {
     const chunk = { id: `chat_${turn}`, object: "chat.completion.chunk", created: 1, model: request.model };
     const calls = (step ? callsOf(step) : []).map(({ tool, input }, index) => ({
       index,
@@ -36,7 +36,6 @@ const protocol: Protocol<Request> = {
       function: { name: tool, arguments: JSON.stringify(input) },
     }));
     const said = step ? { tool_calls: calls } : { content: summaryTemplateIn(request) ?? "done" };
-    const promptTokens = step?.contextTokens ?? 10;
     return [
       { ...chunk, choices: [{ index: 0, delta: { role: "assistant", ...said }, finish_reason: null }] },
       {

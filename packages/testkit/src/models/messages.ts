@@ -22,6 +22,23 @@ interface Request {
   messages: { content: string | Block[] }[];
 }
 
+interface Streamed {
+  block: object;
+  deltas: object[];
+}
+
+const wordsOf = (text: string | undefined): Streamed[] =>
+  text === undefined ? [] : [{ block: { type: "text", text: "" }, deltas: [{ type: "text_delta", text }] }];
+
+function thinkingOf(thinking: string | undefined): Streamed[] {
+  if (thinking === undefined) return [];
+  const deltas = [
+    { type: "thinking_delta", thinking },
+    { type: "signature_delta", signature: "c2lnbmVk" },
+  ];
+  return [{ block: { type: "thinking", thinking: "", signature: "" }, deltas }];
+}
+
 const protocolOf = (lastWords: string): Protocol<Request> => ({
   path: /^\/v1\/messages(?:\?|$)/,
   read: ({ tools, messages }) => ({
@@ -32,20 +49,19 @@ const protocolOf = (lastWords: string): Protocol<Request> => ({
       .filter(({ type }) => type === "tool_result")
       .map((block) => ({ id: block.tool_use_id, text: textOf(block.content), isError: block.is_error === true })),
   }),
-  answer(step, turn, { model }) {
-    const usage = { input_tokens: step?.contextTokens ?? 10, output_tokens: 1 };
-    const blocks = step
-      ? callsOf(step).map(({ tool, input }, index) => ({
-          block: { type: "tool_use", id: `toolu_${turn}_${index}`, name: tool, input: {} },
-          delta: { type: "input_json_delta", partial_json: JSON.stringify(input) },
-        }))
-      : [{ block: { type: "text", text: "" }, delta: { type: "text_delta", text: lastWords } }];
+  answer(step, turn, { model }, contextTokens) {
+    const usage = { input_tokens: contextTokens, output_tokens: 1 };
+    const calls = (step ? callsOf(step) : []).map(({ tool, input }, index) => ({
+      block: { type: "tool_use", id: `toolu_${turn}_${index}`, name: tool, input: {} },
+      deltas: [{ type: "input_json_delta", partial_json: JSON.stringify(input) }],
+    }));
+    const blocks = [...thinkingOf(step?.thinks), ...wordsOf(step ? step.says : lastWords), ...calls];
     const message = { id: `msg_${turn}`, type: "message", role: "assistant", model, content: [], stop_reason: null };
     return [
       { type: "message_start", message: { ...message, usage } },
-      ...blocks.flatMap(({ block, delta }, index) => [
+      ...blocks.flatMap(({ block, deltas }, index) => [
         { type: "content_block_start", index, content_block: block },
-        { type: "content_block_delta", index, delta },
+        ...deltas.map((delta) => ({ type: "content_block_delta", index, delta })),
         { type: "content_block_stop", index },
       ]),
       { type: "message_delta", delta: { stop_reason: step ? "tool_use" : "end_turn" }, usage },

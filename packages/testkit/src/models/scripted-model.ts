@@ -17,10 +17,20 @@ export interface Step {
   alongside?: Step[];
   /** The size of the context that the reply reports. One near the model's limit makes a runtime compact. */
   contextTokens?: number;
+  /** What the reply thinks and says before its calls. For the messages model. */
+  thinks?: string;
+  says?: string;
 }
 
 /** The model's next call, given its conversation's first message and its results so far. `undefined` ends its turn. */
-export type Script = (replies: ToolReply[], prompt: string) => Step | undefined;
+export type Script = ((replies: ToolReply[], prompt: string) => Step | undefined) & { reportsTrueUsage?: boolean };
+
+/** About what a provider counts for JSON that holds code and logs. */
+const CHARACTERS_PER_TOKEN = 3;
+
+/** The same script, from a model that reports a usage which follows each request's size. */
+export const withTrueUsage = (script: Script): Script =>
+  Object.assign((replies: ToolReply[], prompt: string) => script(replies, prompt), { reportsTrueUsage: true });
 
 export const inTurn =
   (...steps: Step[]): Script =>
@@ -51,7 +61,12 @@ export interface Protocol<Request> {
   path: RegExp;
   read(request: Request): { prompt: string; offersTools: boolean; results: (ToolReply & { id: string })[] };
   /** The events of one streamed answer. Those with a `type` are sent under that name. */
-  answer(step: Step | undefined, turn: number, request: Request): (Record<string, unknown> | string)[];
+  answer(
+    step: Step | undefined,
+    turn: number,
+    request: Request,
+    contextTokens: number,
+  ): (Record<string, unknown> | string)[];
 }
 
 export type Content = string | { text?: string }[] | null | undefined;
@@ -85,8 +100,10 @@ export async function startModel<Request>(protocol: Protocol<Request>, script: S
     });
     contexts.push(history);
     const step = offersTools ? script(history, prompt) : undefined;
+    const contextTokens =
+      step?.contextTokens ?? (script.reportsTrueUsage ? Math.round(body.length / CHARACTERS_PER_TOKEN) : 10);
     response.writeHead(200, { "content-type": "text/event-stream" });
-    for (const event of protocol.answer(step, ++turns, request)) {
+    for (const event of protocol.answer(step, ++turns, request, contextTokens)) {
       if (typeof event === "string") response.write(`data: ${event}\n\n`);
       else response.write(`${event.type ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`);
     }
