@@ -45,7 +45,8 @@ function buildWithLibraries() {
 function check() {
   build();
   exec(["biome", "check", "--error-on-warnings"]);
-  exec(["tsc"]);
+  // TypeScript 7 checks several times faster. The bundler and two scripts need the API of version 5.
+  exec([process.execPath, "node_modules/typescript-native/bin/tsc"]);
   exec(["knip", "--no-progress"]);
   exec([...TSX, "scripts/generate.ts", "--check"]);
 }

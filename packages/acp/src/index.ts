@@ -5,6 +5,5 @@
  * a call. Nothing here touches a file, a clock or a process.
  */
 export { AGENTS, type Agent } from "./dialects/index.ts";
-export { MAX_STREAM_BYTES } from "./fold/bounded-text.ts";
-export { type NormalizerOptions, normalize, ShellNormalizer } from "./normalizer.ts";
-export type { CallId, Outcome, ShellCall, ShellResult, ShellStream, ShellSummary } from "./types.ts";
+export { normalize, ShellNormalizer } from "./normalizer.ts";
+export type { ShellCall, ShellResult } from "./types.ts";

@@ -27,7 +27,9 @@ export class ShellNormalizer {
   private readonly speakers: Speakers;
   private readonly calls = new CallTable((call, isEarly) => {
     if (isEarly)
-      this.refuse(`unfinished calls are over the limit of ${RUNNING_LIMIT}; the oldest was given as it stood`);
+      this.refuse(
+        `unfinished calls are over the limit of ${RUNNING_LIMIT}; the one that was quiet longest was given as it stood`,
+      );
     this.settle(call);
   });
   private readonly terminalRequests = new TerminalRequests();

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { MAX_STREAM_BYTES, normalize } from "../src/index.ts";
+import { MAX_STREAM_BYTES } from "../src/fold/bounded-text.ts";
+import { normalize } from "../src/index.ts";
 import { content, DONE, delta, exit, final, frame, initialized, START, terminal } from "./frames.ts";
 
 const fold = (updates, agent) =>

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { MAX_STREAM_BYTES, normalize, ShellNormalizer } from "../src/index.ts";
+import { MAX_STREAM_BYTES } from "../src/fold/bounded-text.ts";
+import { normalize, ShellNormalizer } from "../src/index.ts";
 import { DONE, delta, exit, final, frame, START, terminal } from "./frames.ts";
 
 function watched() {

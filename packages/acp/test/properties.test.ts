@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { MAX_STREAM_BYTES, normalize } from "../src/index.ts";
+import { MAX_STREAM_BYTES } from "../src/fold/bounded-text.ts";
+import { normalize } from "../src/index.ts";
 import { content, DONE, delta, exit, final, frame, START, terminal } from "./frames.ts";
 
 const growing = (chunks) => chunks.map((_, at) => chunks.slice(0, at + 1).join(""));

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { MAX_STREAM_BYTES, normalize, ShellNormalizer } from "../src/index.ts";
+import { MAX_STREAM_BYTES } from "../src/fold/bounded-text.ts";
+import { normalize, ShellNormalizer } from "../src/index.ts";
 import { content, DONE, delta, frame, START } from "./frames.ts";
 
 const shows = (...ids) => ({ content: ids.map((terminalId) => ({ type: "terminal", terminalId })) });

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { fieldsOf, type JsonObject, stringOf } from "../read/json.ts";
 import type { Update } from "../read/update.ts";
 import type { Dialect } from "./dialect.ts";
@@ -18,7 +19,8 @@ export const markedBy = (update: Update): Dialect | undefined => DIALECTS.find((
 export class Speakers {
   private readonly chosen: Dialect | undefined;
   private introduced: Dialect | undefined;
-  private readonly sessions = new Map<string, Speaker>();
+  /** A call keeps its own speaker, so forgetting a session changes none that has begun. */
+  private readonly sessions = new LRUCache<string, Speaker>({ max: MAX_SESSIONS });
 
   constructor(agent: string | undefined) {
     this.chosen = DIALECTS.find(({ name }) => name === agent);
@@ -38,8 +40,6 @@ export class Speakers {
   of(sessionId: string): Speaker {
     let speaker = this.sessions.get(sessionId);
     if (!speaker) {
-      // A call keeps its own speaker, so forgetting a session changes none that has begun.
-      if (this.sessions.size >= MAX_SESSIONS) this.sessions.delete(this.sessions.keys().next().value ?? "");
       speaker = { named: this.chosen ?? this.introduced, marked: undefined };
       this.sessions.set(sessionId, speaker);
     }

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { CallId } from "../types.ts";
 import type { Call } from "./call.ts";
 import { Terminal } from "./terminal.ts";
@@ -13,30 +14,17 @@ export const RUNNING_LIMIT = `${RUNNING.calls.toLocaleString("en")} calls or ${R
 const keyOf = (sessionId: string, id: string): string => `${sessionId.length} ${sessionId}${id}`;
 const callKey = ({ sessionId, toolCallId }: CallId): string => keyOf(sessionId, toolCallId);
 
-/** Calls in the order in which they joined, with their sizes. */
-class Pool {
-  readonly sizes = new Map<Call, number>();
-  private bytes = 0;
-
-  constructor(private readonly limit: { calls: number; bytes: number }) {}
-
-  /** The oldest call, while there are too many. */
-  get excess(): Call | undefined {
-    const isOverfull = this.sizes.size > this.limit.calls || this.bytes > this.limit.bytes;
-    return isOverfull ? this.sizes.keys().next().value : undefined;
-  }
-
-  set(call: Call): void {
-    const { size } = call;
-    this.bytes += size - (this.sizes.get(call) ?? 0);
-    this.sizes.set(call, size);
-  }
-
-  delete(call: Call): void {
-    this.bytes -= this.sizes.get(call) ?? 0;
-    this.sizes.delete(call);
-  }
-}
+/** Calls with their sizes. Over a limit, the one that has been quiet longest goes to `onEvict`. */
+const poolOf = (limit: { calls: number; bytes: number }, onEvict: (call: Call) => void): LRUCache<Call, number> =>
+  new LRUCache({
+    max: limit.calls,
+    maxSize: limit.bytes,
+    // The cache throws at a size of 0, and silently drops an entry that is larger than itself.
+    sizeCalculation: (size) => Math.min(Math.max(size, 1), limit.bytes),
+    disposeAfter(_, call, reason) {
+      if (reason === "evict") onEvict(call);
+    },
+  });
 
 /** A bounded number of running calls and of ended ones, and the terminals that they show. */
 export class CallTable {
@@ -45,15 +33,15 @@ export class CallTable {
   private readonly byId = new Map<string, Call>();
   /** Each with the call that showed it last. */
   private readonly terminals = new Map<string, { terminal: Terminal; call: Call }>();
-  private readonly runningPool = new Pool(RUNNING);
-  private readonly endedPool = new Pool(ENDED);
+  private readonly runningPool = poolOf(RUNNING, (call) => this.evict(call, true));
+  private readonly endedPool = poolOf(ENDED, (call) => this.evict(call, false));
   /** Whether a running call has been let go, so that a call first met in mid-run may have lost its start. */
   hasOverflowed = false;
 
   constructor(private readonly onEvict: (call: Call, isEarly: boolean) => void) {}
 
-  get running(): Iterable<Call> {
-    return this.runningPool.sizes.keys();
+  get running(): Call[] {
+    return [...this.runningPool.rkeys()];
   }
 
   get(id: CallId): Call | undefined {
@@ -96,19 +84,17 @@ export class CallTable {
   account(call: Call): void {
     const [pool, other] = call.hasEnded ? [this.endedPool, this.runningPool] : [this.runningPool, this.endedPool];
     other.delete(call);
-    pool.set(call);
-    for (let oldest = pool.excess; oldest; oldest = pool.excess) {
-      this.hasOverflowed ||= pool === this.runningPool;
-      this.remove(oldest);
-      this.onEvict(oldest, pool === this.runningPool);
-    }
+    pool.set(call, call.size);
   }
 
   evictAll(): void {
-    for (const call of this.all) {
-      this.remove(call);
-      this.onEvict(call, false);
-    }
+    for (const call of this.all) this.evict(call, false);
+  }
+
+  private evict(call: Call, isEarly: boolean): void {
+    this.hasOverflowed ||= isEarly;
+    this.remove(call);
+    this.onEvict(call, isEarly);
   }
 
   private remove(call: Call): void {

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { commandLine } from "./common.ts";
 import { exitCodeOf, fieldsOf, idOf, isObject, type JsonObject, stringOf } from "./json.ts";
 
@@ -82,7 +83,9 @@ const MAX_COMMAND_LENGTH = 64 * 1024;
 
 /** Pairs the agent's `terminal/…` requests with the client's answers, which name no session or terminal. */
 export class TerminalRequests {
-  private readonly waiting = new Map<string, { method: unknown; news: TerminalNews }>();
+  private readonly waiting = new LRUCache<string, { method: unknown; news: TerminalNews }>({
+    max: MAX_WAITING_REQUESTS,
+  });
 
   /** Takes any message, and returns the news that it completes. */
   read({ id, method, params, result }: JsonObject): TerminalNews | undefined {
@@ -97,7 +100,6 @@ export class TerminalRequests {
   }
 
   private remember(key: string, method: unknown, { sessionId, terminalId, command, args }: JsonObject): void {
-    if (this.waiting.size >= MAX_WAITING_REQUESTS) this.waiting.delete(this.waiting.keys().next().value ?? "");
     const line = commandLine(Array.isArray(args) && args.length > 0 ? [command, ...args] : command) ?? "";
     const news = { sessionId: idOf(sessionId), terminalId: idOf(terminalId) };
     const keepsCommand = line !== "" && line.length <= MAX_COMMAND_LENGTH;
