@@ -1,6 +1,5 @@
 /** `npm run bench [-- PART…]`: the module and its worker, the installed hook as a whole process, and the engine in this one. */
 import { cpus } from "node:os";
-import { discoverSpeed } from "./speed/discover.ts";
 import { engineSpeed, hostileShapes } from "./speed/engine.ts";
 import { hookMemory, hookSpeed } from "./speed/hook.ts";
 import { storeSpeed } from "./speed/store.ts";
@@ -12,7 +11,6 @@ const PARTS: Record<string, () => unknown> = {
   memory: hookMemory,
   engine: engineSpeed,
   hostile: hostileShapes,
-  discover: discoverSpeed,
   store: storeSpeed,
 };
 

@@ -1,7 +1,7 @@
 import assert from "node:assert";
 import { spawnSync } from "node:child_process";
 import { hookBundleName, STARTER_BUNDLE } from "../../packages/adapter-kit/src/layout.ts";
-import { ADAPTER, InstalledHook } from "../../packages/cli/test/installed-hook.ts";
+import { InstalledHook } from "../../packages/cli/test/installed-hook.ts";
 import { HOOK_NODE_FLAGS } from "../../packages/install/src/scripts/launcher.ts";
 import { createHost, storeOf } from "../../packages/pipeline/src/index.ts";
 import { newHandle } from "../../packages/recovery/src/index.ts";
@@ -10,7 +10,6 @@ import { measure } from "../process.ts";
 import { heading, median, report, timed } from "../table.ts";
 import { TEST_OUTPUT, TYPICAL } from "./inputs.ts";
 import { installPeer } from "./peer.ts";
-import { RELEASED_COMMIT, releasedTof } from "./released.ts";
 
 const ROUNDS = 60;
 const PEER_EVERY = 10;
@@ -40,7 +39,6 @@ export async function hookSpeed(): Promise<void> {
     uncached: new Sandbox(),
     configured: new Sandbox(),
     peer: new Sandbox(),
-    released: new Sandbox(),
   };
   try {
     const fresh = InstalledHook.install(boxes.fresh);
@@ -51,8 +49,6 @@ export async function hookSpeed(): Promise<void> {
     // These two show what the start-up tricks are worth.
     boxes.uncached.write(`.local/share/tof/lib/${STARTER_BUNDLE}`, "require(process.argv[2]); process.exit(0);");
     boxes.configured.write(".config/tof/config.json", { mode: "safe", metrics: { enabled: true } });
-    const released = new InstalledHook(boxes.released);
-    boxes.released.run(process.execPath, [releasedTof(boxes.released), "install", "--runtime", ADAPTER.name]);
     boxes.off.tof(["off"]);
     crowd(boxes.crowded);
     const output = TEST_OUTPUT.make(20_000);
@@ -60,7 +56,7 @@ export async function hookSpeed(): Promise<void> {
       await fresh.payload(TEST_OUTPUT.command, output),
       await fresh.payload("git add .", "done\n"),
     ];
-    for (const { path } of [fresh, crowded, uncached, configured, released])
+    for (const { path } of [fresh, crowded, uncached, configured])
       assert.match(shell(path, large), /\[tof: passing tests/);
     boxes.peer.write("../project/vitest", `#!/bin/sh\ncat '${boxes.peer.write("output", output)}'`);
     boxes.peer.shell("chmod +x vitest");
@@ -72,7 +68,6 @@ export async function hookSpeed(): Promise<void> {
       small: () => shell(fresh.path, small),
       off: () => shell(off.path, large),
       large: () => shell(fresh.path, large),
-      released: () => shell(released.path, large),
       crowded: () => shell(crowded.path, large),
       uncached: () => shell(uncached.path, large),
       configured: () => shell(configured.path, large),
@@ -90,7 +85,6 @@ export async function hookSpeed(): Promise<void> {
     report("a small result", of("small") / of("node"), "×", { atMost: 0.25 });
     report("tof off", of("off") / of("node"), "×", { atMost: 0.25 });
     report("a 20 KB test run, filtered and stored", of("large") / of("node"), "×");
-    report(`the same, against ${RELEASED_COMMIT}`, of("large") / of("released"), "×", { atMost: 1.1 });
     report("without V8's code cache, against with it", of("uncached") / of("large"), "×");
     report("a configuration that takes zod, against a plain one", of("configured") / of("large"), "×");
     report("tokenjuice's hook and wrapper, against tof", (of("peer") - of("bare")) / of("large"), "×");

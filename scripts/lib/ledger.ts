@@ -22,8 +22,8 @@ export function ledger(fixtures: readonly Fixture[], adapters: readonly Adapter[
     ),
     "## Transcript rows and ACP frames",
     "`transcripts.jsonl` is written, in the shapes that the runtimes' transcripts have, as seeds for the fuzz test. The readers are tested on real transcripts in `npm run test:runtimes`. ACP frames have [their own ledger](acp/README.md).",
-    "## The first release",
-    "Its declarations and the files that it stored have [their own ledger](released/README.md).",
+    "## Stored files",
+    "The files that earlier releases stored have [their own ledger](released/README.md).",
     "## Outputs",
     "In each folder of `outputs/`, `NAME.txt` is an output, `NAME.golden` is what the model reads at `normal`, and `cases.json` holds the command, exit code, provenance and mandatory facts. The facts are model-labelled. An output is `captured` only if the named program printed it, on a small project made for the purpose; home paths read `/home/dev`. Anything else is `written`.",
     ...groups.flatMap(([group, why]) => [

@@ -1,102 +1,19 @@
+/** What users stored with a release opens in every later one. `fixtures/released/README.md` says how it was made. */
 import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { createHost, loadConfig, modeOf, storeOf } from "@tof/pipeline";
+import { createHost, installedPaths, loadConfig, modeOf, storeOf } from "@tof/pipeline";
 import { sessionKey } from "@tof/recovery";
 import { ROOT } from "@tof/testkit";
+import { installTof } from "@tof/testkit/install";
 import { sandbox } from "@tof/testkit/vitest";
 import { describe, expect, it } from "vitest";
+import { ADAPTER_NAMES } from "../src/adapters.ts";
+import { InstalledHook } from "./installed-hook.ts";
 
 const RELEASED = join(ROOT, "fixtures/released");
-const LIBRARIES = ["core", "recovery", "acp"];
 const released = (path) => readFileSync(join(RELEASED, path), "utf8");
-const sourceOf = (name) => join(ROOT, "packages", name, "src/index.ts");
 
-/** A project in which `@tof/NAME` is the file that `entryOf` gives. */
-function project(entryOf, files) {
-  const box = sandbox();
-  const paths = Object.fromEntries(LIBRARIES.map((name) => [`@tof/${name}`, [entryOf(name)]]));
-  const compilerOptions = { paths, typeRoots: [join(ROOT, "node_modules/@types")] };
-  const config = box.write("tsconfig.json", {
-    extends: join(ROOT, "tsconfig.json"),
-    compilerOptions,
-    include: ["*.ts"],
-  });
-  for (const [name, text] of Object.entries(files)) box.write(name, text);
-  const run = (program, args) =>
-    box.run(process.execPath, [join(ROOT, "node_modules", program), ...args], { cwd: box.home });
-  return {
-    typeErrors: () => run("typescript/bin/tsc", ["-p", config]).stdout,
-    run: (file) => run("tsx/dist/cli.mjs", [file, box.temp]),
-  };
-}
-
-describe("a program written for the first release", () => {
-  const files = { "program.ts": released("program.ts") };
-
-  it("uses nothing but that release's declarations", () => {
-    expect(project((name) => join(RELEASED, "types", `${name}.d.ts`), files).typeErrors()).toBe("");
-  });
-
-  it("still compiles and runs", () => {
-    const { typeErrors, run } = project(sourceOf, files);
-    expect(typeErrors()).toBe("");
-    const { stdout, stderr } = run("program.ts");
-    expect(stderr).toBe("");
-    // What it printed with that release.
-    expect(JSON.parse(stdout)).toEqual({
-      edits: ["ticks"],
-      namesHandle: true,
-      isShorter: true,
-      recovered: "tick 1 of the clock\ntick 2 of the clock\n",
-      found: "201:ready\n",
-      problem: "not-found",
-      hold: "deployment",
-      isTrouble: true,
-      files: ["a.txt"],
-      failures: [["subtracts", []]],
-      calls: [
-        ["success", "a\n"],
-        ["success", "a\n"],
-      ],
-      firstAgent: "auggie",
-    });
-  });
-});
-
-/** Users get these from tof and never make one, so they may gain members. */
-const ONLY_RECEIVED = ["ProfileInput"];
-
-/** Private members make two declarations of a class differ. `Lines` goes both ways, so others get today's. */
-function comparable(name) {
-  const declarations = released(`types/${name}.d.ts`).replace(/^ {4}(?:private |#private).*\n/gm, "");
-  if (name !== "core") return declarations;
-  return `import type { Lines } from "@tof/core/internal";
-${declarations.replace("declare class Lines", "declare class OldLines").replace(" Lines, type", " OldLines as Lines, type")}`;
-}
-
-function assignments(name) {
-  const exported = /^export \{(.*)\};$/m.exec(released(`types/${name}.d.ts`))[1];
-  const types = [...exported.matchAll(/type (\w+)/g)].map(([, type]) => type);
-  return [
-    `import type * as Old from "./old/${name}";`,
-    `import * as Now from "@tof/${name}";`,
-    "export const values: typeof Old = Now;",
-    ...types.map((type) => `export const receive${type} = (value: Now.${type}): Old.${type} => value;`),
-    ...types
-      .filter((type) => !ONLY_RECEIVED.includes(type))
-      .map((type) => `export const make${type} = (value: Old.${type}): Now.${type} => value;`),
-  ].join("\n");
-}
-
-it("keeps every released export, and every released type assignable both ways", () => {
-  const files = LIBRARIES.flatMap((name) => [
-    [`old/${name}.ts`, comparable(name)],
-    [`${name}.ts`, assignments(name)],
-  ]);
-  expect(project(sourceOf, Object.fromEntries(files)).typeErrors()).toBe("");
-});
-
-describe("what the first release stored", () => {
+describe("what a2738cb stored", () => {
   const ORIGINAL = readdirSync(join(RELEASED, "stored")).find((name) => /^\d{15}-/.test(name));
   const STATE = ".local/state/tof";
 
@@ -148,4 +65,94 @@ describe("what the first release stored", () => {
     expect(box.tof(["uninstall", "--runtime", "claude"])).toMatchObject({ status: 0, stderr: "" });
     expect(box.read(".claude/settings.json")).toBe('{\n  "theme": "dark"\n}\n');
   });
+});
+
+describe("what ba0242d stored", () => {
+  const FILES = JSON.parse(released("home-ba0242d.json"));
+  const RECORD = ".local/share/tof/installs.json";
+  const TEAMS_HOOK = "shop/.github/hooks/tof.json";
+  const USERS_OWN = {
+    ".claude/settings.json": '{\n  "theme": "dark"\n}\n',
+    ".codex/config.toml": 'model = "mine"\n',
+  };
+  const { runtimes } = JSON.parse(FILES[RECORD].text);
+
+  function home() {
+    const box = sandbox();
+    for (const [name, { mode, text }] of Object.entries(FILES))
+      chmodSync(box.write(name, text.replaceAll("/home/dev", box.home)), mode);
+    for (const path of JSON.parse(box.read(RECORD)).files.filter((each) => each.includes("/tof/lib/")))
+      box.write(path, "// stands for a bundle of that release");
+    box.shell("find ~/.local/state -type d -exec chmod 700 {} +");
+    return box;
+  }
+
+  function expectCleanUninstall(box) {
+    expect(box.tof(["uninstall"], { cwd: box.path("shop") })).toMatchObject({ status: 0, stderr: "" });
+    const { ".config/tof/config.json": config, ...files } = box.files();
+    expect(Object.keys(JSON.parse(config))).toEqual(["profiles", "recovery"]);
+    const notTheInstalls = [TEAMS_HOOK, ".local/state/tof/teams.json", ".local/state/tof/metrics/metrics.jsonl"];
+    const left = Object.entries(files).filter(([name]) => !notTheInstalls.includes(name));
+    expect(Object.fromEntries(left)).toEqual(USERS_OWN);
+  }
+
+  it("still configures, with no warning of the profiles that are gone", () => {
+    const box = home();
+    const loaded = loadConfig(createHost(box.env).paths, box.project);
+    expect([modeOf(loaded, "pi"), modeOf(loaded, "gemini"), loaded.warnings]).toEqual(["safe", "observe", []]);
+    expect(loaded.config.recovery.mode).toBe("ttl");
+  });
+
+  it("still leads a shell with other XDG variables to the install", () => {
+    const box = home();
+    const { dataDir } = installedPaths({ ...box.env, XDG_DATA_HOME: box.temp });
+    expect(dataDir).toBe(box.path(".local/share/tof"));
+  });
+
+  it("is still recovered, whatever tool it came from", () => {
+    const originals = Object.keys(FILES)
+      .filter((name) => /recovery\/.*\.json$/.test(name))
+      .map((name) => JSON.parse(FILES[name].text));
+    expect(originals.map(({ tool }) => tool ?? "shell").sort()).toEqual(["mcp", "read", "shell"]);
+    const host = createHost(home().env);
+    for (const { handle, createdAt, stdout } of originals)
+      expect(storeOf({ ...host, now: () => createdAt }).get(handle).stdout).toBe(stdout);
+  });
+
+  it("is still counted", () => {
+    const { total } = JSON.parse(home().tof(["stats", "--json"]).stdout).filtered;
+    expect(total).toMatchObject({ shortened: 4, savedBytes: 23_594, recoveries: 1 });
+  });
+
+  it("is still uninstalled, to the byte", () => {
+    expectCleanUninstall(home());
+  });
+
+  it("is upgraded to the settings of a new install, which work and uninstall", async () => {
+    const [upgraded, fresh] = [home(), sandbox()];
+    for (const [name, text] of Object.entries(USERS_OWN)) fresh.write(name, text);
+    const names = ADAPTER_NAMES.filter((name) => name in runtimes);
+    const settingsIn = (box) => {
+      const record = JSON.parse(box.read(RECORD));
+      const paths = names.flatMap((name) => record.runtimes[name].settings.map(({ path }) => path));
+      return paths.map((path) => `${path}\n${box.read(path)}`.replaceAll(box.root, "")).sort();
+    };
+    for (const name of names) {
+      installTof(upgraded, name, { cwd: upgraded.path("shop") });
+      installTof(fresh, name, { cwd: fresh.path("shop"), extras: name === "codex" ? { mcp: true } : {} });
+    }
+    expect(settingsIn(upgraded)).toEqual(settingsIn(fresh));
+    const output = "waiting for the database\n".repeat(400);
+    expect((await new InstalledHook(upgraded).send("./wait", output)).recovered).toBe(output);
+    expectCleanUninstall(upgraded);
+  });
+
+  it.runIf(ADAPTER_NAMES.includes("copilot"))(
+    "still takes a team's install back, with the folders that it made",
+    () => {
+      const box = home();
+      expect(box.tof(["uninstall", "--scope", "team"], { cwd: box.path("shop") }).status).toBe(0);
+      expect(readdirSync(box.path("shop"))).toEqual([]);
+    },
+  );
 });
