@@ -20,6 +20,7 @@ export default defineConfig({
   test: {
     maxWorkers: availableParallelism(),
     isolate: false,
+    expect: { requireAssertions: true },
     unstubEnvs: true,
     experimental: { fsModuleCache: true },
     // Only ends a test that hangs. A slow machine must not fail one.

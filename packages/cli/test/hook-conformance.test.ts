@@ -58,9 +58,13 @@ describe.each(active)("$name", ({ name, hook, payloads, capability, probe }) => 
 
   it("measures against text that the model really read", () => {
     const { host } = hostWith();
-    for (const { name, payload, modelRead } of payloads) {
-      const { result, cut } = hook.decode(payload, host) ?? {};
-      if (!result || result.interrupted || name === "code-mode" || (cut && capability === "observe-only")) continue;
+    // In code mode the model reads what its script made of the result, and an observer is not told what a cut left.
+    const measured = payloads
+      .map((fixture) => ({ ...fixture, ...hook.decode(fixture.payload, host) }))
+      .filter(({ name, result }) => result && !result.interrupted && name !== "code-mode")
+      .filter(({ cut }) => !cut || capability === "native-replace");
+    expect(measured.map(({ name }) => name)).toEqual(expect.arrayContaining(runs.map(({ name }) => name)));
+    for (const { name, result, cut, modelRead } of measured) {
       const text = (cut?.wouldRead ?? result.stdout).trim();
       // A runtime may send its results as JSON, and put a note of its own in the place of their middle.
       const isIn = (part) => modelRead.includes(part) || modelRead.includes(JSON.stringify(part).slice(1, -1));
@@ -79,6 +83,7 @@ describe.each(active)("$name", ({ name, hook, payloads, capability, probe }) => 
     for (const { payload } of payloads) shownFor(payload);
     for (const { payload } of runs) {
       const expected = shownFor(payload);
+      expect(expected !== undefined).toBe(capability === "native-replace");
       for (const path of pathsIn(payload))
         for (const value of [undefined, null, 7, [], {}])
           expect([undefined, expected], `${path} = ${JSON.stringify(value)}`).toContain(

@@ -18,12 +18,12 @@ export interface FileChange {
 export const readBytes = (path: string): string | undefined =>
   fs.existsSync(path) ? fs.readFileSync(path, "latin1") : undefined;
 
-export const isChange = (change: FileChange): boolean => change.before !== change.after || cannotRun(change);
+export const isChange = (change: FileChange): boolean => change.before !== change.after || hasLostExecuteBit(change);
 
 const OWNER_MAY_RUN = 0o100;
 
 /** A script that has lost its mode, as in a copy of the home folder. Windows has no such mode. */
-function cannotRun({ path, mode = 0 }: FileChange): boolean {
+function hasLostExecuteBit({ path, mode = 0 }: FileChange): boolean {
   return process.platform !== "win32" && !!(mode & OWNER_MAY_RUN) && !(fs.statSync(path).mode & OWNER_MAY_RUN);
 }
 

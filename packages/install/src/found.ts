@@ -41,11 +41,11 @@ function findFootprints(adapter: Installable, target: Target): Footprint[] {
   const plansWith = (extras: readonly Extra[]): SettingsPlan[] =>
     installationOf(adapter, { ...target, extras }).settings;
   const plainMarks = plansWith([]).flatMap(marksIn);
-  const showsExtra = (extra: Extra): boolean =>
+  const isExtraInstalled = (extra: Extra): boolean =>
     plansWith([extra])
       .flatMap(marksIn)
       .some((mark) => !plainMarks.includes(mark));
-  const extras = extrasOf(adapter).filter(showsExtra);
+  const extras = extrasOf(adapter).filter(isExtraInstalled);
   return plansWith(extras)
     .filter((plan) => marksIn(plan).length > 0)
     .map((plan) => ({ ...adopt(plan), ...placeOf(target), extras }));

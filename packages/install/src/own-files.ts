@@ -18,7 +18,7 @@ const toWrite = (path: string, after: string, mode: number): FileChange => ({
   mode,
 });
 
-/** tof's own files, copied out of wherever it runs from: the `npx` cache is not a home. */
+/** tof's own files, copied out of wherever it runs from: the `npx` cache may be deleted. */
 export function ownFiles(
   context: ScriptContext,
   bundleDir: string,
@@ -83,10 +83,10 @@ export const foldersChange = (paths: Paths): FileChange => toWrite(paths.folders
 /** The two commands in `~/.local/bin`, except where another program or a link has the name. */
 export function shims(context: ScriptContext): FileChange[] {
   const { shimDir } = layoutOf(context.paths);
-  const isFree = ({ path }: Script): boolean =>
+  const isOursToWrite = ({ path }: Script): boolean =>
     !isForeign(path) && !lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
   const commands = [...cliAt(join(shimDir, "tof"), context), ...recoverAt(join(shimDir, RECOVER_COMMAND), context)];
-  return commands.filter(isFree).map(toRun);
+  return commands.filter(isOursToWrite).map(toRun);
 }
 
 /** A plan whose file is to hold one of the bundles, with that bundle's text. */

@@ -8,7 +8,7 @@ import { excludeChanges, isTracked } from "./git-exclude.ts";
 import { type Installable, installationOf } from "./installation.ts";
 import { foldersChange, ownFiles, shims, withBundle } from "./own-files.ts";
 import { type InstallRecord, readRecord, recordChange } from "./record.ts";
-import { type InstallRequest, refuseWhatCannotWork, supported } from "./request.ts";
+import { type InstallRequest, refuseImpossibleRequest, supported } from "./request.ts";
 import { edit, undo } from "./settings/edit.ts";
 import { type Footprint, isIn, placeOf } from "./settings/footprint.ts";
 import { teamFootprints } from "./team/found.ts";
@@ -36,14 +36,14 @@ export function planInstall(request: InstallRequest): InstallPlan {
   const adapter = supported(request.adapter);
   const site = { ...request, node: source.node };
   const earlier = readRecord(paths);
-  const recorded = earlier?.runtimes[adapter.name]?.settings.filter(hasItsProject) ?? [];
+  const recorded = earlier?.runtimes[adapter.name]?.settings.filter(projectStillExists) ?? [];
   const footprints = knownFootprints(site, adapter, recorded);
   const { extras, declined } = extrasFor(request, footprints);
-  refuseWhatCannotWork(request, extras);
+  refuseImpossibleRequest(request, extras);
 
   const target = { ...site, extras, declined };
   const installation = installationOf(adapter, target);
-  refuseTeamsFiles(target, adapter, installation);
+  refuseToOverwriteTeamFiles(target, adapter, installation);
   const settings = editSettings(adapter, target, installation, footprints);
   const isInstalled = footprints.length > 0;
   const mode = modeFor(request, { isInstalled, hasOtherHooks: installation.otherHooks.length > 0 });
@@ -77,7 +77,7 @@ export function planInstall(request: InstallRequest): InstallPlan {
   };
 }
 
-function refuseTeamsFiles(target: Target, adapter: Installable, { settings }: Installation): void {
+function refuseToOverwriteTeamFiles(target: Target, adapter: Installable, { settings }: Installation): void {
   const shared = teamFootprints(target, adapter).find(({ path }) => settings.map(pathOf).includes(path));
   if (shared)
     throw new Error(
@@ -87,7 +87,7 @@ function refuseTeamsFiles(target: Target, adapter: Installable, { settings }: In
 
 const pathOf = ({ path }: { path: string }): string => path;
 
-const hasItsProject = ({ project }: Footprint): boolean => project === undefined || existsSync(project);
+const projectStillExists = ({ project }: Footprint): boolean => project === undefined || existsSync(project);
 
 const union = (old: readonly string[] | undefined, added: readonly string[]): string[] => [
   ...new Set([...(old ?? []), ...added]),

@@ -21,17 +21,17 @@ export interface UninstallPlan {
   folders: string[];
 }
 
-/** @param goes Picks the settings files to leave; a runtime is uninstalled once it has none. */
+/** @param shouldRemove Picks the settings files to take tof out of; a runtime is uninstalled once it has none. */
 export function planUninstall(
   site: Site,
   adapters: readonly Adapter[],
-  goes: (runtime: string, settings: Footprint) => boolean,
+  shouldRemove: (runtime: string, settings: Footprint) => boolean,
 ): UninstallPlan {
   const record = readRecord(site.paths);
   const leaving: Footprint[] = [];
   const runtimes: InstallRecord["runtimes"] = {};
   for (const [name, { settings }] of Object.entries(knownRuntimes(site, adapters, record))) {
-    leaving.push(...settings.filter((footprint) => goes(name, footprint)));
+    leaving.push(...settings.filter((footprint) => shouldRemove(name, footprint)));
     const staying = record?.runtimes[name]?.settings.filter((footprint) => !leaving.includes(footprint)) ?? [];
     if (staying.length > 0) runtimes[name] = { settings: staying };
   }
@@ -49,10 +49,10 @@ function ownChanges(paths: Paths, record: InstallRecord, runtimes: InstallRecord
   const layout = layoutOf(paths);
   const gone = Object.keys(record.runtimes).filter((name) => !runtimes[name]);
   const isLast = Object.keys(runtimes).length === 0;
-  const isOfGone = ({ path: [group, name = ""] }: SettingsEntry): boolean =>
+  const isOfRemovedRuntime = ({ path: [group, name = ""] }: SettingsEntry): boolean =>
     isLast || (group === "runtimes" && gone.includes(name));
   // A broken configuration must not stand in the way of leaving.
-  const config = bestEffort(() => record.config && undoConfig(record.config, isOfGone));
+  const config = bestEffort(() => record.config && undoConfig(record.config, isOfRemovedRuntime));
   const files = record.files.filter((path) => isLast || gone.map(layout.launcher).includes(path));
   const removals = [
     ...files.filter((path) => dirname(path) === layout.libDir || !isForeign(path)),
@@ -75,9 +75,9 @@ function ownChanges(paths: Paths, record: InstallRecord, runtimes: InstallRecord
 
 const removal = (path: string): FileChange => ({ path, before: readBytes(path), after: undefined, isBinary: true });
 
-function undoConfig(footprint: JsonFootprint, goes: (entry: SettingsEntry) => boolean): SettingsFile {
+function undoConfig(footprint: JsonFootprint, shouldRemove: (entry: SettingsEntry) => boolean): SettingsFile {
   const file = new SettingsFile(footprint.path, footprint.dialect, footprint);
-  file.remove(goes);
+  file.remove(shouldRemove);
   return file;
 }
 

@@ -34,7 +34,7 @@ export function supported(adapter: Adapter): Installable {
 const EXPANDED_IN_QUOTES = /[$%`]/;
 
 /** Throws, with the reason and another way, if the runtime cannot do what is asked. */
-export function refuseWhatCannotWork(request: InstallRequest, extras: readonly Extra[]): void {
+export function refuseImpossibleRequest(request: InstallRequest, extras: readonly Extra[]): void {
   const { adapter, mode, paths, platform } = request;
   const { name, title } = adapter;
   const isManual = adapter.capability === "manual";

@@ -1,4 +1,4 @@
-interface Circumstances {
+interface RowDetails {
   isError?: boolean;
   time?: string;
   /** The working folder. */
@@ -6,7 +6,7 @@ interface Circumstances {
 }
 
 /** The two rows that Claude Code writes for one call of a tool, cut down to what is read of them. */
-export function toolRows(id: string, name: string, input: object, output: string, more: Circumstances = {}): string {
+export function toolRows(id: string, name: string, input: object, output: string, more: RowDetails = {}): string {
   const row = { sessionId: "s", timestamp: more.time ?? "2026-03-09T12:00:00.000Z", cwd: more.cwd };
   const call = { type: "tool_use", id, name, input };
   const result = { type: "tool_result", tool_use_id: id, content: output, is_error: more.isError };
@@ -18,5 +18,5 @@ export function toolRows(id: string, name: string, input: object, output: string
     .join("");
 }
 
-export const callRows = (id: string, command: string, output: string, more?: Circumstances): string =>
+export const callRows = (id: string, command: string, output: string, more?: RowDetails): string =>
   toolRows(id, "Bash", { command }, output, more);

@@ -3,7 +3,7 @@ import type { ConfigScope } from "@tof/adapter-kit";
 import { bestEffort, messageOf, type Paths, resolvePaths } from "@tof/pipeline";
 import type { Command } from "commander";
 import { ADAPTER_NAMES } from "../adapters.ts";
-import { inheritedBy, ownModesFor } from "../config/assignments.ts";
+import { runtimeModesToSet, settingsToCarryOver } from "../config/assignments.ts";
 import {
   aboutLines,
   ignoredLines,
@@ -113,8 +113,8 @@ async function set(name: string, text: string, { scope }: Options, command: Comm
   if ("refusal" in parsed) refuse(command, parsed.refusal);
   const file = configFileOf(scope, paths);
   const before = bestEffort(() => new Settings(paths, scope === "project" ? process.cwd() : undefined));
-  const inherited = existsSync(file) ? undefined : inheritedBy(scope, before);
-  const ownModes = key.name === "mode" ? ownModesFor(text, scope, before) : [];
+  const inherited = existsSync(file) ? undefined : settingsToCarryOver(scope, before);
+  const ownModes = key.name === "mode" ? runtimeModesToSet(text, scope, before) : [];
   setValues(file, [...(inherited?.assignments ?? []), { path: key.path, set: parsed.value }, ...ownModes]);
   print(
     ...say(`Set ${key.name} to ${parsed.value} in ${nearPath(file, paths)}.`),

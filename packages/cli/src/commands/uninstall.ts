@@ -47,7 +47,7 @@ async function uninstall(options: Options): Promise<void> {
 
 function uninstallTeams(host: Host, adapters: readonly Adapter[], options: Options): void {
   const plan = planTeamUninstall(siteOf(host), adapters);
-  if (!goesAhead(plan.changes, host, options)) return;
+  if (!shouldApply(plan.changes, host, options)) return;
   applyChanges(plan.changes);
   removeEmptyFolders(plan.folders);
   print(colours.bold("The team's entries are removed. Commit that."), "", ...listOf(plan.changes, host, options));
@@ -66,7 +66,7 @@ function uninstallOwn(host: Host, adapters: readonly Adapter[], options: Options
     removeOriginalsOnly(host, options);
     return;
   }
-  if (!goesAhead(plan.changes, host, options)) return;
+  if (!shouldApply(plan.changes, host, options)) return;
   const lines = listOf(plan.changes, host, options);
   applyChanges(plan.changes);
   removeCodeCaches(paths);
@@ -87,7 +87,7 @@ function removeOriginalsOnly(host: Host, { dryRun }: Options): void {
 }
 
 /** Says so if there is nothing to do, or this is a dry run. */
-function goesAhead(changes: readonly FileChange[], host: Host, options: Options): boolean {
+function shouldApply(changes: readonly FileChange[], host: Host, options: Options): boolean {
   const { runtime, scope, dryRun } = options;
   if (changes.length === 0)
     print(`Nothing to do: tof is not installed${runtime ? ` for ${runtime}` : ""}${scope ? " in this scope" : ""}.`);

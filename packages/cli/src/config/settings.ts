@@ -27,7 +27,7 @@ export interface Setting {
   file: string | undefined;
   /** `tof off` decides it, whatever the files say. */
   isSwitchedOff?: boolean;
-  /** What the project's file asks for in vain. */
+  /** A value in the project's file that a project may not set. */
   ignored?: { value: Value; file: string };
 }
 
@@ -88,7 +88,7 @@ export class Settings {
   }
 
   get(key: Key): Setting {
-    const flag = this.offFlagOver(key);
+    const flag = this.offFlagFor(key);
     if (flag) return { key, value: "off", file: flag, isSwitchedOff: true };
     const { user, project } = this;
     const value = this.valueIn(project, key);
@@ -117,7 +117,7 @@ export class Settings {
   private valueIn(layer: Layer, { path }: Key): Value | undefined {
     const [group = "", name = ""] = path;
     if (group === "runtimes") return this.modeIn(layer, name);
-    if (group === "mode") return this.boldestMode(layer);
+    if (group === "mode") return this.mostActiveMode(layer);
     return (valueAt(layer.loaded.config, path) as Value | undefined) ?? (SWITCHES.includes(group) ? true : undefined);
   }
 
@@ -127,7 +127,7 @@ export class Settings {
   }
 
   /** Install gives each runtime a mode of its own, so the general key alone says little. */
-  private boldestMode(layer: Layer): Mode {
+  private mostActiveMode(layer: Layer): Mode {
     if (this.inUse.length === 0) return this.modeIn(layer, "");
     const modes = this.inUse
       .filter((name) => !existsSync(offFlagPath(this.paths, name)))
@@ -135,7 +135,7 @@ export class Settings {
     return MODES.findLast((mode) => modes.includes(mode)) ?? "off";
   }
 
-  private offFlagOver({ path: [group, runtime] }: Key): string | undefined {
+  private offFlagFor({ path: [group, runtime] }: Key): string | undefined {
     if (group !== "mode" && group !== "runtimes") return undefined;
     return [offFlagPath(this.paths), offFlagPath(this.paths, runtime)].find((flag) => existsSync(flag));
   }

@@ -3,10 +3,10 @@ import { ADAPTER_NAMES } from "../adapters.ts";
 import { installedRuntimes } from "../installed.ts";
 import { nearest, suggestion } from "./keys.ts";
 
-/** Callers whose use of tof is its own opt-in, so that the general mode does not turn them off. */
+/** The user runs these on purpose, so the general mode does not turn them off. */
 export const MANUAL_RUNTIMES = ["filter", "mcp"];
 
-/** What the files hold to no effect. The pipeline knows no runtime's name, so those are checked here. */
+/** Warns of settings that have no effect. The pipeline knows no runtime's name, so those are checked here. */
 export function warningsOf({ warnings, stated, files }: LoadedConfig, paths: Paths): string[] {
   const known = [...ADAPTER_NAMES, ...MANUAL_RUNTIMES, ...(bestEffort(() => installedRuntimes(paths)) ?? [])];
   const unknownIn = (scope: "user" | "project", file: string | undefined): string[] =>

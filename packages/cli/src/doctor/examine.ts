@@ -4,10 +4,10 @@ import { bestEffort, type Host, loadConfig } from "@tof/pipeline";
 import { ownCommand } from "../own-command.ts";
 import { shortPath } from "../terminal/format.ts";
 import { type Check, type Finding, failed, hasFailed, warning } from "./check.ts";
+import { checkFiles, checkPath, checkState } from "./common-checks.ts";
 import { examineInstall } from "./examine-runtime.ts";
 import { checkNode } from "./node.ts";
 import { installAgain } from "./remedies.ts";
-import { checkFiles, checkPath, checkState } from "./shared-parts.ts";
 import { type SurveyedRuntime, survey } from "./survey.ts";
 import { whyOff } from "./switches.ts";
 

@@ -27,7 +27,7 @@ export interface Install {
   footprints: Footprint[];
   /** The remedy for damage to it. */
   reinstall: string;
-  /** Not, for one, if its entries are not as install left them. */
+  /** False where a trial could only fail, as when its entries are damaged. */
   canBeTried: boolean;
   problems: Problem[];
   otherHooks: string[];
@@ -37,12 +37,12 @@ export interface SurveyedRuntime {
   name: string;
   /** `undefined` where the install has outlived it. */
   adapter: Installable | undefined;
-  /** Otherwise only its entries were found, as in settings from another machine. */
+  /** False if only its entries were found, as in settings from another machine. */
   isRecorded: boolean;
   files: string[];
   /** The installs that a session in this folder loads. */
   here: Install[];
-  /** The projects of the others. */
+  /** The other projects that have an install. */
   elsewhere: string[];
 }
 
@@ -68,7 +68,7 @@ export function survey(host: Host, adapters: readonly Adapter[], record: Install
     for (const footprints of byInstall(settings)) {
       const { project, extras = [] } = footprints[0];
       const target = { ...site, cwd: project ?? site.cwd, scope: scopeOf(footprints[0]), extras };
-      if (target.scope === "team") runtime.here.push(inspectTeams(host, adapter, target, footprints));
+      if (target.scope === "team") runtime.here.push(inspectTeamInstall(host, adapter, target, footprints));
       else if (appliesIn(site.cwd, adapter, project))
         runtime.here.push(inspect(host, adapter, target, footprints, isRecorded));
       else if (project && existsSync(project)) runtime.elsewhere.push(project);
@@ -105,7 +105,7 @@ function inspect(host: Host, adapter: Installable, target: Target, known: Footpr
   };
 }
 
-function inspectTeams(host: Host, adapter: Installable, target: Target, footprints: Footprint[]): Install {
+function inspectTeamInstall(host: Host, adapter: Installable, target: Target, footprints: Footprint[]): Install {
   const { problems, otherHooks } = installationOf(adapter, target);
   const install = `Run: ${ownCommand(host)} install --runtime ${adapter.name}`;
   const needed = footprints.map(({ path }) => path);
@@ -118,7 +118,7 @@ function inspectTeams(host: Host, adapter: Installable, target: Target, footprin
     ...{ adapter, target, footprints, otherHooks },
     reinstall: install,
     canBeTried: hasTof && !needsGitBash && damage.length === 0,
-    // The one command mends the rest too.
+    // Without tof, the one remedy is to install it.
     problems: hasTof ? [...damage, ...problems] : [{ cause: NO_TOF, remedy: install }],
   };
 }

@@ -13,7 +13,7 @@ import { ownCommand } from "../own-command.ts";
 import { shortPath } from "../terminal/format.ts";
 import type { SurveyedRuntime } from "./survey.ts";
 
-export interface Off {
+export interface OffReason {
   cause: string;
   remedy: string;
   /** A choice for one project, which is no fault of the install. */
@@ -21,18 +21,18 @@ export interface Off {
 }
 
 /** A client with only the MCP server goes by the server's name, and its install is the opt-in. */
-const callerOf = ({ name, adapter }: SurveyedRuntime): [string, Mode?] =>
+const modeKeyOf = ({ name, adapter }: SurveyedRuntime): [string, Mode?] =>
   adapter?.capability === "manual" ? ["mcp", "safe"] : [name];
 
-const isTeams = ({ here }: SurveyedRuntime): boolean => here.some(({ target }) => target.scope === "team");
+const hasTeamInstall = ({ here }: SurveyedRuntime): boolean => here.some(({ target }) => target.scope === "team");
 
 export const modeFor = (runtime: SurveyedRuntime, loaded: LoadedConfig): Mode =>
-  modeOf(isTeams(runtime) ? joinedToTeam(loaded) : loaded, ...callerOf(runtime));
+  modeOf(hasTeamInstall(runtime) ? joinedToTeam(loaded) : loaded, ...modeKeyOf(runtime));
 
 /** @param loaded `undefined` if the configuration is invalid. */
-export function whyOff(host: Host, runtime: SurveyedRuntime, loaded: LoadedConfig | undefined): Off | undefined {
+export function whyOff(host: Host, runtime: SurveyedRuntime, loaded: LoadedConfig | undefined): OffReason | undefined {
   const { paths, env } = host;
-  const [name] = callerOf(runtime);
+  const [name] = modeKeyOf(runtime);
   const tof = ownCommand(host);
   if (isDisabledBy(env)) return { cause: "TOF_DISABLE is set", remedy: "Take it out of the environment." };
   if (isSwitchedOff(paths, name)) return { cause: "switched off", remedy: `Run: ${tof} on` };
@@ -45,7 +45,7 @@ export function whyOff(host: Host, runtime: SurveyedRuntime, loaded: LoadedConfi
     };
   if (!loaded || modeFor(runtime, loaded) !== "off") return undefined;
   const isLocal = modeFor(runtime, { ...loaded, stated: { ...loaded.stated, project: {} } }) !== "off";
-  if (!isLocal && !runtime.isRecorded && !isTeams(runtime)) return undefined;
+  if (!isLocal && !runtime.isRecorded && !hasTeamInstall(runtime)) return undefined;
   if (isLocal) {
     const file = shortPath(loaded.files.at(-1) ?? "", paths);
     return {

@@ -2,7 +2,7 @@ import { CLAIMS, type Claim, type HookAdapter, type Probed, type Rig } from "@to
 import { messageOf, type Outcome, type PassReason } from "@tof/pipeline";
 import { explain } from "../terminal/explanations.ts";
 import { CLAIM_SAMPLES } from "./claim-samples.ts";
-import { footerIn, takeOutcome } from "./reported.ts";
+import { footerIn, takeOutcome } from "./probe-outcome.ts";
 
 /** The reasons for passing that no setting of the user's can explain. */
 const FAULTS: readonly PassReason[] = ["always-passes", "violation", "exception", "timeout", "store-failed"];

@@ -14,7 +14,7 @@ import {
 import { ownCommand } from "../own-command.ts";
 import { explain } from "../terminal/explanations.ts";
 import { type Finding, failed, ok, warning } from "./check.ts";
-import { footerIn, takeOutcome } from "./reported.ts";
+import { footerIn, takeOutcome } from "./probe-outcome.ts";
 import { type TriedClaims, tryClaims } from "./try-claims.ts";
 
 const LAST_LINE = "error: this line must stay";
@@ -28,7 +28,7 @@ const TOTALS = "\n Test Files  1 passed (1)\n      Tests  40 passed (40)\n";
 const OUTPUT = `${"tof doctor is trying the hook\n".repeat(150)}${PASSES}${TOTALS}${LAST_LINE}\n`;
 
 /** Where the user's own settings keep the sample from being filtered. */
-const CHOSEN: readonly PassReason[] = ["no-noise", "too-small", "too-large", "passthrough"];
+const DUE_TO_SETTINGS: readonly PassReason[] = ["no-noise", "too-small", "too-large", "passthrough"];
 
 export interface Trial {
   adapter: HookAdapter;
@@ -67,7 +67,7 @@ export function tryHook(host: Host, trial: Trial): Promise<Finding> {
     const sample = { session, cwd: process.cwd(), command: "npx tof-doctor --run", output: OUTPUT };
     const probed = await adapter.probe(sample, rig);
     const outcome = takeOutcome(report);
-    if (outcome.kind !== "replaced") return describePassage(outcome, host);
+    if (outcome.kind !== "replaced") return describeUntouched(outcome, host);
     await followFooter(probed);
     return describeSuccess(await tryClaims(adapter, rig, { session, report }), host);
   }).catch((error) => failed("probe", messageOf(error), reinstall));
@@ -88,11 +88,11 @@ function describeSuccess({ shortened, passed }: TriedClaims, host: Host): Findin
   return warning("probe", `${message}; it let ${list(passed)} pass`, `Run: ${ownCommand(host)} config list`);
 }
 
-function describePassage({ reason, detail }: Extract<Outcome, { kind: "untouched" }>, host: Host): Finding {
+function describeUntouched({ reason, detail }: Extract<Outcome, { kind: "untouched" }>, host: Host): Finding {
   if (reason === "observe") return ok("probe", "the hook measured a sample, and left it as it was");
   const message = `the hook let a sample pass, because ${explain(reason, detail)}`;
   const settings = `Run: ${ownCommand(host)} config list`;
-  if (CHOSEN.includes(reason)) return warning("probe", message, settings);
+  if (DUE_TO_SETTINGS.includes(reason)) return warning("probe", message, settings);
   return failed(
     "probe",
     message,

@@ -12,9 +12,9 @@ import {
 } from "@tof/pipeline";
 import { version } from "../../package.json";
 import { hasFailed } from "../doctor/check.ts";
+import { checkMissingFiles } from "../doctor/common-checks.ts";
 import { notHere } from "../doctor/examine.ts";
 import { checkNode } from "../doctor/node.ts";
-import { checkMissingFiles } from "../doctor/shared-parts.ts";
 import { type Install, type SurveyedRuntime, survey } from "../doctor/survey.ts";
 import { modeFor, whyOff } from "../doctor/switches.ts";
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { ConfigScope } from "@tof/adapter-kit";
 import { type Paths, RULE_LIMITS } from "@tof/pipeline";
-import { inheritedBy } from "../config/assignments.ts";
+import { settingsToCarryOver } from "../config/assignments.ts";
 import { configFileOf, setValues } from "../config/edit.ts";
 import { Settings } from "../config/settings.ts";
 import type { Suggestion } from "./suggest.ts";
@@ -28,7 +28,7 @@ export function saveRules(
     throw new Error(`${file} can hold at most ${RULE_LIMITS.rules} rules`);
   }
 
-  const inherited = existsSync(file) ? undefined : inheritedBy(scope, settings);
+  const inherited = existsSync(file) ? undefined : settingsToCarryOver(scope, settings);
   const additions = suggestions
     .filter(({ rule }) => names.includes(rule.name))
     .map(({ rule: { name, command = "", omit = [] } }) => ({

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import type { Outcome } from "@tof/pipeline";
 
-/** What the hook has written of its last sample. The file goes, since a hook writes only a new one. */
+/** Reads the outcome of the last sample. It deletes the file, since a hook never overwrites one. */
 export function takeOutcome(report: string): Outcome {
   if (!existsSync(report)) throw new Error("the hook ran, but tof's filter did not start");
   const outcome = JSON.parse(readFileSync(report, "utf8")) as Outcome;
