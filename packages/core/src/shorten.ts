@@ -74,7 +74,7 @@ function readLines({ result, command }: Subject, scanning: ScanOptions): Scan & 
     return { lines, applied: [], regions: [{ kind: "contents", from: 0, to: lines.count }] };
   }
   const uncoloured = scan(result.stdout, { ...scanning, overwritten: false });
-  const regions = findRegions(uncoloured.lines, command, result.tool);
+  const regions = findRegions(uncoloured.lines, command, result);
   return { ...(hasControls(result.stdout) ? scan(result.stdout, { ...scanning, regions }) : uncoloured), regions };
 }
 

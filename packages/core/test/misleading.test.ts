@@ -58,11 +58,50 @@ describe("folds", () => {
     expect(shown(text)).toBe(text);
   });
 
+  it("folds no note together with the advice that follows it", () => {
+    const bounds = "   = note: the following trait bounds were not satisfied:\n           `Sku: Eq`\n";
+    const help = `help: consider annotating Sku\n${each((name, n) => ` ${n} + #[derive(${name})]`)}\n`;
+    const text = shown(times(3, (n) => `error[E0599]: no method in part ${n}\n${bounds}${help}`));
+    expect(text).not.toContain("`Sku: Eq`\n[tof: the same");
+    expect(text.match(/^help: consider/gm)).toHaveLength(3);
+  });
+
+  it("folds no candidate into the one before it", () => {
+    const candidates = each((name, n) => `cart.h:${n}:6: note: candidate: void add(${name})\n    ${n} | void add();`);
+    const text = shown(times(2, (n) => `main.cc:${n}:3: error: no match in part ${n}\n${candidates}`.trimEnd()));
+    for (const name of NAMES) expect(text.split(`add(${name})`)).toHaveLength(3);
+  });
+
+  it("folds a message of several paragraphs from its first line, and never from its middle", () => {
+    const message = `${each((name) => `the ${name} part is not wrapped`)}\nWrap it like this:\n\n`;
+    expect(shown(`${message}between\n\n${message}`)).toContain("the amber part is not wrapped\n[tof: the same 16 ");
+    expect(shown(`first:\n${message}second:\n${message}`)).not.toContain("[tof: the same");
+  });
+
   it("folds no folder's listing into another's", () => {
     const listing = (folder, without) =>
       `${folder}:\n${each((name) => `${name}-messages.json`).replace(without, "")}\n`;
     const text = listing("de") + listing("en") + listing("fr", "knoll-messages.json\n");
     expect(shown(text, { command: "ls de en fr" })).toBe(text);
+  });
+});
+
+describe("pytest's wrapped rows", () => {
+  const row = (start, percent) => `${start.padEnd(72)} [${String(percent).padStart(3)}%]\n`;
+  const passes = each((name, n) => row(`tests/test_${name}.py ${".".repeat(n)}`, n).trimEnd());
+  const fares = row("tests/test_fares.py ".padEnd(72, "."), 40) + row(".".repeat(72), 60);
+  const run = (last) => shown(`===== test session starts =====\n${passes}${fares}${last}=== 300 passed in 1.0s ===\n`);
+
+  it.each([row("....FF..", 100), row("s.......", 100), row("E", 100), "....Fatal Python error: Aborted\n"])(
+    "keep their file's name above %j",
+    (last) => {
+      expect(run(last)).toContain("tests/test_fares.py");
+      expect(run(last)).not.toContain("tests/test_cedar.py");
+    },
+  );
+
+  it("go with their file's name if all of them passed", () => {
+    expect(run(row("........", 100))).not.toContain("tests/test_fares.py");
   });
 });
 

@@ -186,6 +186,12 @@ it("refuses a fold of a part of a record", () => {
   expect(refusal(record("first") + record("second"), only)).toContain("not a whole record");
 });
 
+it("refuses a fold that runs on into the next record", () => {
+  const record = (n) => `error ${n}\n  a note:\n    its text\nhelp:\n${times(12, step)}\n`;
+  const only = wrong(() => [{ kind: "fold", source: 2, from: 19, to: 33 }]);
+  expect(refusal(record(1) + record(2), only)).toContain("not a whole record");
+});
+
 it("lets nothing but padding and whole members go from JSON", () => {
   const members = Object.fromEntries(NAMES.map((name) => [name, `the  ${name}  route of the shop`]));
   const json = `${JSON.stringify(members, null, 2)}\n`;

@@ -51,10 +51,16 @@ function checkFold(fold: Fold, { lines }: Candidate): string | undefined {
   const { from, to, source } = fold;
   if (isLoop(fold)) return undefined;
   const headIndent = indentOf(lines.text(from - 1));
+  // A code frame's numbers and its `...` stand at the margin, whatever they belong to.
+  const isInFrame = (line: number): boolean => /^ *(?:\d+ +[|│+~-]|\.\.\.)/.test(lines.text(line));
+  const isBesideHead = (line: number): boolean => lines.indent(line) <= headIndent && !isInFrame(line);
   const endsRecord = (end: number): boolean =>
-    indentOf(lines.text(end)) < 0 ||
-    (indentOf(lines.text(end)) <= headIndent && indentOf(lines.text(end - 1)) > headIndent);
-  return endsRecord(to) && endsRecord(source + to - from) ? undefined : "is not a whole record";
+    indentOf(lines.text(end)) < 0 || (indentOf(lines.text(end)) <= headIndent && !isBesideHead(end - 1));
+  const isWithin = (line: number): boolean =>
+    lines.indent(line) < 0 || lines.indent(line) >= headIndent || isInFrame(line);
+  return everyLine(fold, isWithin) && endsRecord(to) && endsRecord(source + to - from)
+    ? undefined
+    : "is not a whole record";
 }
 
 function checkSpans(edit: Pad | Cut, candidate: Candidate): string | undefined {

@@ -1,6 +1,7 @@
 /** The programs that print files, and which of their arguments those are. */
 
 import type { Program } from "../model/command.ts";
+import { isFileUrl, isRawFileUrl } from "../model/file-urls.ts";
 import { hasOption, type Invocation } from "./programs.ts";
 
 interface Reader {
@@ -17,7 +18,7 @@ const AWK: Reader = { takesValue: /^-[Fv]$/, hasScript: true };
 const JQ: Reader = { hasScript: true };
 
 const READERS = new Map<string, Reader>([
-  ..."cat bat batcat tac nl less more zcat bzcat xzcat zless strings xxd od hexdump rev expand pr paste comm join uniq iconv type get-content gc import-csv base64 json.tool"
+  ..."cat bat batcat tac nl less more zcat bzcat xzcat zless strings xxd od hexdump rev expand pr paste comm join uniq iconv type get-content gc import-csv base64 json.tool csvcut csvlook"
     .split(" ")
     .map((name): [string, Reader] => [name, PLAIN]),
   ["head", COUNTED],
@@ -48,10 +49,8 @@ const UNPACKS_TO_OUTPUT = new Map([
   ...["gzip", "gunzip", "xz", "bzip2", "zstd"].map((name): [string, RegExp] => [name, /^-[dkq]{0,3}c|^--stdout$/]),
 ]);
 const COPIES_TO_OUTPUT = /^(?:aws|gcloud|gsutil|docker|podman|kubectl)$/;
-const RAW_FILE_URL = /^(?:file:|https?:\/\/(?:raw|gist|cdn|unpkg)\.)|\/raw\//;
+export const FETCHERS = /^(?:curl|wget|https?|xh|grpcurl|invoke-(?:restmethod|webrequest)|irm|iwr)$/;
 const SHOWS_HEADERS = /^-[a-zA-Z]{0,8}[vi][a-zA-Z]{0,8}$|^--(?:verbose|include)$/;
-const SOURCE_FILE_URL =
-  /^https?:\/\/[^/]+\/[^?#]*\.(?:[cm]?[jt]sx?|py|rb|go|rs|sh|css|md|ya?ml|toml|json|xml|csv|txt|diff|patch)$/;
 const AS_PATCH = /^--(?:binary|full-index|(?:format|pretty)=(?:email|mboxrd))$/;
 
 const NAMES_OR_COUNTS_ONLY = /^-[a-zA-Z]*[lLcq]|^--(?:files|count|quiet|name-only)/;
@@ -133,14 +132,20 @@ export const editsInPlace = (program: Program): boolean =>
 function printsStoredFile(program: Program): boolean {
   const { name, operands } = program;
   if (name === "git") return printsGitObject(program) || printsGitPatch(program);
-  if (name === "gh") {
+  if (name === "gh" || name === "glab") {
     const isGist = operands[0] === "gist" && operands[1] === "view";
-    return isGist || hasOption(program, /\/contents\/|vnd\.github\.(?:v3\.)?(?:raw|patch)|^--patch$/);
+    return (
+      isGist ||
+      hasOption(
+        program,
+        /\/(?:contents\/|readme$|repository\/files\/|git\/blobs\/)|vnd\.github\.(?:v3\.)?(?:raw|patch)|^--patch$/,
+      )
+    );
   }
-  if (name === "curl" || name === "wget") {
+  if (FETCHERS.test(name)) {
     // Whoever asks for the headers too is examining a server, and the body is its answer.
     const isAnswer = name === "curl" && hasOption(program, SHOWS_HEADERS) && hasOption(program, /\.json$/);
-    const isFile = hasOption(program, RAW_FILE_URL) || (hasOption(program, SOURCE_FILE_URL) && !isAnswer);
+    const isFile = program.args.some(isAnswer ? isRawFileUrl : isFileUrl);
     return isFile && !savesDownload(program);
   }
   if (name === "diff") return hasOption(program, /^-[a-z]*[cyC]|^--(?:context|side-by-side)/);

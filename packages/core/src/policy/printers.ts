@@ -1,7 +1,7 @@
 /** What one program prints, wherever its output then goes. */
 
 import type { Printed, Program } from "../model/command.ts";
-import { editsInPlace, passesTextOn, searchesFiles } from "./file-readers.ts";
+import { editsInPlace, FETCHERS, passesTextOn, searchesFiles } from "./file-readers.ts";
 import { hasOption, type Invocation } from "./programs.ts";
 import { sensitiveKindOf } from "./sensitive.ts";
 
@@ -13,7 +13,6 @@ const QUIET = /^(?:-q|--quiet)$/;
 const VERBOSE = /^-[a-zA-Z]*v|^--?verbose$|^-(?:print|ls)/i;
 const LABELLERS = /^(?:echo|printf|pwd|pushd|popd|write-(?:host|output))$/;
 
-const FETCHERS = /^(?:curl|wget|https?|xh|grpcurl|invoke-(?:restmethod|webrequest)|irm|iwr)$/;
 const API_CLIENTS = /^(?:gh|glab|aws|az|gcloud|doctl|kubectl|oc)$/;
 const API_QUERIES = /^(?:(?:docker|podman)(?: \w+)? inspect|(?:npm|pnpm|yarn) (?:view|info))\b/;
 const DIFF_PRINTERS = /^(?:git (?:diff|show|log|stash show|whatchanged)|gh pr diff|glab mr diff)\b/;

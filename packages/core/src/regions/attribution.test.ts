@@ -13,7 +13,7 @@ const PASS = "handles case 30";
 const TEXT = times(60, "the same remark once more");
 
 const kindsOf = (command: string, output: string): string[] =>
-  findRegions(new Lines(output), classifyCommand(command)).map(({ kind }) => kind);
+  findRegions(new Lines(output), classifyCommand(command), {}).map(({ kind }) => kind);
 
 it.each([
   "rm -rf build && make",

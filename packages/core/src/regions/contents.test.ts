@@ -32,7 +32,7 @@ const fileOf = ([head, line, tail]: [string, string, string]): string => `${head
 /** The lines that are taken for this kind. */
 function linesTaken(kind: string, output: string, command = "./run", tool?: ToolKind): string {
   const lines = new Lines(output);
-  return findRegions(lines, classifyCommand(command), tool)
+  return findRegions(lines, classifyCommand(command), { tool })
     .filter((region) => region.kind === kind)
     .map(({ from, to }) => output.slice(lines.start(from), lines.start(to)))
     .join("");
@@ -83,7 +83,7 @@ it.each(
     "totals that begin with counts": " 30 pass\n 0 fail\n 30 expect() calls\n",
   }),
 )("takes %s for a program's words", (_, output) => {
-  expect(findRegions(new Lines(output), classifyCommand("./run"))).toEqual([]);
+  expect(findRegions(new Lines(output), classifyCommand("./run"), {})).toEqual([]);
 });
 
 describe("an answer", () => {

@@ -1,23 +1,26 @@
 /**
  * Finds the lines that are not a program's own words, before any profile runs.
- * The command says who may have printed them (`attribution`), and the text says what they look like
- * (`quotes` for diffs and search hits, `contents` for files by any other route).
+ * The call says who may have printed them (`attribution`, `routes`), and the text says what they look like
+ * (`quotes` for diffs and search hits, `contents` and `rows` for files).
  */
 
 import type { Lines } from "../lines/lines.ts";
 import type { CommandFacts } from "../model/command.ts";
 import type { Region } from "../model/regions.ts";
-import type { ToolKind } from "../model/types.ts";
 import { heldKindOf, printsOnlyAnswers, runsBesideHeld } from "./attribution.ts";
 import { findContents } from "./contents.ts";
 import { findDiffs, findHits } from "./quotes.ts";
 import { RegionMap } from "./region-map.ts";
+import { mayPrintItsFile, returnsFile, type ToolCall } from "./routes.ts";
+import { findRows } from "./rows.ts";
 
 /** The stretches that are not a program's own words, in order and without overlap. */
-export function findRegions(lines: Lines, command: CommandFacts, tool: ToolKind = "shell"): Region[] {
+export function findRegions(lines: Lines, command: CommandFacts, call: ToolCall): Region[] {
   const { segments } = command;
-  const held = tool === "read" ? "contents" : heldKindOf(segments);
+  const { tool = "shell" } = call;
   if (lines.count === 0 || tool === "list") return [];
+  const byCall = returnsFile(call) ? "contents" : heldKindOf(segments);
+  const held = byCall ?? (mayPrintItsFile(lines, segments) ? "unattributed" : undefined);
   if (held === "contents") return [{ kind: held, from: 0, to: lines.count }];
 
   const map = new RegionMap(lines.count);
@@ -35,5 +38,6 @@ export function findRegions(lines: Lines, command: CommandFacts, tool: ToolKind 
   const contents = tool === "search" ? [] : findContents(lines, { searches, liftsAnswers, diffs });
   for (const range of contents) map.mark({ kind: "contents", ...range });
   for (const range of searches ? findHits(lines, tool) : []) map.mark({ kind: "hits", ...range });
+  for (const range of findRows(lines)) map.mark({ kind: "contents", ...range });
   return map.regions();
 }

@@ -29,7 +29,7 @@ interface Seen {
  */
 export const repeatBlocks: Profile = {
   name: "repeat-blocks",
-  version: 2,
+  version: 3,
   level: "normal",
   *claim(input: ProfileInput): Iterable<Claim> {
     const { lines, isUnedited } = input;
@@ -83,16 +83,39 @@ function recordAt(
   while (count <= seen.agreed && repeats(count)) count++;
   // The first of them is the line that stays.
   seen.agreed = Math.max(0, --count);
-  while (count > 0 && !(endsRecord(lines, line, count) && endsRecord(lines, first, count))) count--;
+  const [here, there] = [recordLengths(lines, line, count), recordLengths(lines, first, count)];
+  count = [...here].findLast((length) => there.has(length)) ?? 0;
   const fold: Fold = { kind: "fold", source: first + 1, from: line + 1, to: line + 1 + count };
   return isWorthFolding(lines, fold, MIN_TOKENS.record) ? fold : undefined;
 }
 
-/** A record ends before a blank line, or with the last of the lines that are indented below its head. */
-function endsRecord(lines: Lines, head: number, count: number): boolean {
-  const [last, next] = [head + count, head + count + 1];
-  if (next >= lines.count || lines.indent(next) < 0) return true;
-  return lines.indent(next) <= lines.indent(head) && lines.indent(last) > lines.indent(head);
+/** rustc's line numbers and its `...` stand at the margin, in the middle of a record. */
+const GUTTER = /^ *\d+ +[|│+~-](?: |$)|^\.\.\.(?: |$)/;
+/** Vitest puts this above each message that a test logs. */
+const MESSAGE_HEADING = /^std(?:out|err) \| /;
+
+const depthOf = (lines: Lines, line: number): number =>
+  GUTTER.test(lines.text(line)) ? Number.POSITIVE_INFINITY : lines.indent(line);
+
+/**
+ * The numbers of lines, up to `most`, after which the record of this head is whole. A record is a head with all that
+ * is indented below it. If the head opens a paragraph, it may also be whole paragraphs. So a marker never stands for
+ * the rest of one record and the start of the next.
+ */
+function recordLengths(lines: Lines, head: number, most: number): Set<number> {
+  const lengths = new Set<number>();
+  const depth = depthOf(lines, head);
+  const opensParagraph = lines.indent(head - 1) < 0 || MESSAGE_HEADING.test(lines.text(head - 1));
+  let isIndented = true;
+  for (let line = head + 1; line <= head + most; line++) {
+    const here = depthOf(lines, line);
+    if (here < 0) continue;
+    isIndented &&= here > depth;
+    if (here < depth || !(isIndented || opensParagraph)) break;
+    const next = depthOf(lines, line + 1);
+    if (next < 0 || (isIndented && next <= depth)) lengths.add(line - head);
+  }
+  return lengths;
 }
 
 function isWorthFolding(lines: Lines, { from, to }: Fold, least: number): boolean {

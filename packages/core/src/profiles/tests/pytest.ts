@@ -19,7 +19,7 @@ const OTHER_SECTION = /=+ (?:short test summary|test session starts|tests covera
 
 export const pytest = defineRunner({
   name: "pytest",
-  version: 2,
+  version: 3,
   cues: [
     "test session starts",
     ".py::",
@@ -34,6 +34,7 @@ export const pytest = defineRunner({
   hint: /= test session starts =|\.py::\S|\.py \.+ +\[ *\d+%\]|\d (?:passed|failed|errors?)[\w ,]{0,80} in \d+\.\d+s/,
   opening: /^=+ test session starts =+$/,
   passing: anyOf(NAME_THEN_PASSED, PASSED_THEN_NAME, DOTS),
+  wrapped: /^[.sxXFER]+(?![a-zA-Z])|^\.+[A-Z]/,
   // With xdist.
   started: new RegExp(`^(${TEST}) $`),
   ended: new RegExp(String.raw`^\[gw\d+\] (?:${PERCENT} )?[A-Z]+ (${TEST})`),

@@ -21,6 +21,8 @@ export interface RunnerFormat extends Pick<Profile, "name" | "version" | "cues" 
   ended?: RegExp;
   /** A second look at a pass, start or heading, for a format in which the lines around it decide. */
   inContext?(role: Role, around: { above: string; text: string; below: string }): Role;
+  /** A line that goes on from the one above, which names its file. That line passes only if all of these do too. */
+  wrapped?: RegExp;
   /** The verdict names the test again, so its start can go even where the names of passing tests stay. */
   verdictRepeatsStart?: boolean;
   /** Opens text that is not the runner's own, so nothing in it counts as passing. Its group 1 names a failed test. */
@@ -139,6 +141,9 @@ function roleAt(format: RunnerFormat, lines: Lines, stream: Uint32Array, at: num
   if (format.summary.test(text)) return "summary";
   const role = MAY_GO.find((role) => format[role]?.test(text));
   if (!role || text !== whole || quotesMessage(text)) return "other";
+  for (let next = at + 1; format.wrapped?.test(textAt(next)) && !format.wrapped.test(text); next++) {
+    if (!format.passing?.test(endsOf(textAt(next)))) return "other";
+  }
   return format.inContext?.(role, { above: textAt(at - 1), text, below: textAt(at + 1) }) ?? role;
 }
 
