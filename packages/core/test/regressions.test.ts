@@ -79,7 +79,7 @@ it("never leaves the root's sign alone on a line", () => {
 });
 
 it("anchors no fold at a line that differs from an earlier one only in its padding", () => {
-  const block = times(6, (n) => `step ${n} of the long and careful warm-up of the shop's cache`.slice(n));
+  const block = times(6, (n) => `  step ${n} of the long and careful warm-up of the shop's cache`);
   const twice = `warming up: cart\n${block}between\nwarming up: cart\n${block}`;
   expect(shown(twice)).toContain("[tof: the same 6 lines");
   expect(shown(`warming up:    cart\nfirst\n${twice}`)).not.toContain("[tof: the same");

@@ -23,6 +23,9 @@ export function returnsFile({ tool, name, input }: ToolCall): boolean {
 }
 
 const DATA_FILE = /\.(?:[cpt]sv|tab|dat|txt|lst|list|jsonl|ndjson|md|rst|srt|vtt)$/i;
+const BUILD_INPUT = /requirements|constraints|CMakeLists/;
+const isDataFile = (path: string): boolean => DATA_FILE.test(path) && !BUILD_INPUT.test(path);
+
 const PROGRESS_BAR = /\d%\||\[[=#> ]{10}|\r/;
 
 /**
@@ -31,7 +34,7 @@ const PROGRESS_BAR = /\d%\||\[[=#> ]{10}|\r/;
  */
 export function mayPrintItsFile(lines: Lines, segments: readonly Segment[]): boolean {
   const getsDataFile = ({ prints, runsScripts, programs }: Segment): boolean =>
-    prints === "words" && runsScripts && !!programs.at(-1)?.operands.some((operand) => DATA_FILE.test(operand));
+    prints === "words" && runsScripts && !!programs.at(-1)?.operands.some(isDataFile);
   if (!segments.some(getsDataFile)) return false;
   const spoken = new Uint8Array(lines.count);
   markSpokenLines(lines, spoken);

@@ -17,9 +17,10 @@ export function findRows(lines: Lines): LineRange[] {
   const found: LineRange[] = [];
   for (let from = 0, to = 1; from + MIN_ROWS <= lines.count; from = to++) {
     const first = lines.whole(from);
-    const separator = first.length <= MAX_ROW_LENGTH && SEPARATOR.exec(first)?.[0];
+    const at = first.length <= MAX_ROW_LENGTH ? first.search(SEPARATOR) : -1;
     // In a sentence or a drawn table, a space follows it.
-    if (!separator || first.includes(`${separator} `) || lines.prefix(from) !== "") continue;
+    if (at < 0 || (first[at + 1] === " " && !first.startsWith('"')) || lines.prefix(from) !== "") continue;
+    const separator = first.charAt(at);
     const isHeader = first.split(separator).every((cell) => COLUMN_NAME.test(cell));
     const countOf = (text: string): number => (isHeader ? separatorsIn(text, separator) : commasOfRow(text));
     const count = countOf(first);
