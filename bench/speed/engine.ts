@@ -7,7 +7,7 @@ import { type Input, TYPICAL } from "./inputs.ts";
 const KIB = 1024;
 const MIB = 1024 * KIB;
 const WARM_UP = 3;
-export const OPTIONS = { recoverCommand: "tof-recover 123456789012345", maxShownBytes: 30_000 };
+const OPTIONS = { recoverCommand: "tof-recover 123456789012345", maxShownBytes: 30_000 };
 
 /** The times for each size, interleaved, so that a slow moment of the machine falls on all of them. */
 function samples({ command, make }: Input, sizes: number[], count: number): number[][] {

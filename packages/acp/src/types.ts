@@ -6,7 +6,7 @@ export interface CallId {
   toolCallId: string;
 }
 
-export interface ShellStream {
+interface ShellStream {
   text: string;
   /** Text is missing: it was over the bound, or the agent says that it cut it. */
   truncated: boolean;

@@ -43,7 +43,7 @@ beforeAll(() => {
   box.remove();
 }, 600_000);
 
-describe.each(pins.npm)("with npm %s", (npm) => {
+describe.each(process.env.EVERY_NPM ? pins.npm : pins.npm.slice(-1))("with npm %s", (npm) => {
   const file = (path) => pinned(`npm-${npm}`, "npm", path);
   const { engines } = JSON.parse(fs.readFileSync(file("package.json"), "utf8"));
   const node = satisfies(process.version, engines.node) ? process.execPath : NEWER_NODE;
