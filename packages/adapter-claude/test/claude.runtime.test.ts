@@ -9,9 +9,7 @@ const ONLY_TESTS = ["Bash(node --test:*)"];
 
 /** Installs tof, then adds a silent hook that saves the originals to compare with. */
 function installed(options = [], homeName = undefined) {
-  const box = sandbox(homeName);
-  box.copyExample();
-  expect(box.tof(["install", "--runtime", "claude", ...options]).status).toBe(0);
+  const box = installedSandbox("claude", options, homeName);
   const payloads = recordPayloads(box, ["PostToolUse"]);
   return { box, original: (at = 0) => payloads()[at].tool_response.stdout };
 }

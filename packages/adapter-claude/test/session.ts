@@ -1,15 +1,12 @@
 /** What the tests against the real Claude Code share. */
 import { type Sandbox, type Step, stockWarehouse, WAREHOUSE } from "@tof/testkit";
-import { sandbox } from "@tof/testkit/vitest";
-import { expect } from "vitest";
+import { installedSandbox } from "@tof/testkit/vitest";
 import { read } from "./driver.ts";
 
 /** A sandbox with the example project and the warehouse, and tof installed. */
 export function installed(options: string[] = [], homeName?: string): Sandbox {
-  const box = sandbox(homeName);
-  box.copyExample();
+  const box = installedSandbox("claude", options, homeName);
   stockWarehouse(box);
-  expect(box.tof(["install", "--runtime", "claude", ...options]).status).toBe(0);
   return box;
 }
 

@@ -17,7 +17,8 @@ const install = (...specs) =>
 function typeCheck(source, ...options) {
   const compiler = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2023", "--types", "node"];
   const file = box.write("../project/check.mts", source);
-  succeed(box, "node", [join(ROOT, "node_modules/typescript/bin/tsc"), ...compiler, ...options, file]);
+  const run = box.run("node", [join(ROOT, "node_modules/typescript/bin/tsc"), ...compiler, ...options, file]);
+  expect(run).toMatchObject({ status: 0, stdout: "" });
 }
 
 beforeAll(() => {

@@ -43,11 +43,17 @@ beforeAll(() => {
   box.remove();
 }, 600_000);
 
-describe.each(process.env.EVERY_NPM ? pins.npm : pins.npm.slice(-1))("with npm %s", (npm) => {
+function nodeFor(npm) {
+  const { engines } = JSON.parse(fs.readFileSync(pinned(`npm-${npm}`, "npm", "package.json"), "utf8"));
+  return satisfies(process.version, engines.node) ? process.execPath : NEWER_NODE;
+}
+
+const canRun = (npm) => fs.existsSync(nodeFor(npm));
+
+describe.each(process.env.EVERY_NPM ? pins.npm : [pins.npm.findLast(canRun)])("with npm %s", (npm) => {
   const file = (path) => pinned(`npm-${npm}`, "npm", path);
-  const { engines } = JSON.parse(fs.readFileSync(file("package.json"), "utf8"));
-  const node = satisfies(process.version, engines.node) ? process.execPath : NEWER_NODE;
-  const test = it.skipIf(!fs.existsSync(node));
+  const node = nodeFor(npm);
+  const test = it.runIf(canRun(npm));
 
   function machine() {
     const box = sandbox();
