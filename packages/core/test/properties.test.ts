@@ -75,7 +75,9 @@ it("gives back the text when its lines are joined", () => {
 
 it("counts bytes as UTF-8 does", () => {
   fc.assert(
-    fc.property(fc.string({ unit: "binary" }), (text) => byteLength(text) === Buffer.byteLength(text)),
+    fc.property(fc.string({ unit: "binary" }), (text) => {
+      expect(byteLength(text)).toBe(Buffer.byteLength(text));
+    }),
     SEEDED,
   );
 });
@@ -83,10 +85,9 @@ it("counts bytes as UTF-8 does", () => {
 it("classifies any command line without throwing or hanging", () => {
   const piece = fc.constantFrom(..."cat|git|sh -c|ssh|sudo|x|'|\"|`|$(|)|(|<<|<|>|&|;|\\|\n|#| |EOF|$".split("|"), "|");
   fc.assert(
-    fc.property(
-      fc.array(piece, { maxLength: 40, size: "max" }),
-      (pieces) => typeof classifyCommand(pieces.join("")).isSimple === "boolean",
-    ),
+    fc.property(fc.array(piece, { maxLength: 40, size: "max" }), (pieces) => {
+      expect(classifyCommand(pieces.join("")).isSimple).toBeTypeOf("boolean");
+    }),
     SEEDED,
   );
 });

@@ -69,11 +69,13 @@ it("reads any order of markers, or says that it cannot", () => {
   );
   fc.assert(
     fc.property(fc.array(line, { maxLength: 12 }), (lines) => {
+      let read = [];
       try {
-        return readBack(lines.join("\n")).lines.every((read) => !read.startsWith("[tof: "));
+        read = readBack(lines.join("\n")).lines;
       } catch (error) {
-        return error instanceof Unreadable;
+        expect(error).toBeInstanceOf(Unreadable);
       }
+      expect(read.filter((line) => line.startsWith("[tof: "))).toEqual([]);
     }),
     RUNS,
   );
