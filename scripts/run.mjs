@@ -105,6 +105,7 @@ const TASKS = {
   bench: bench(["speed.ts"]),
   "bench:check": bench(["speed.ts", "--check"]),
   "bench:savings": bench(["savings.ts"]),
+  "bench:estimate": bench(["estimate.ts"]),
   "bench:mcp": bench(["mcp.ts"]),
   "bench:acp": bench(["acp.ts"]),
   "bench:discover": bench(["discover.ts"]),

@@ -1,6 +1,5 @@
 /** The engine as tof's other packages need it. What this adds to the main entry may change in any release. */
 
-export { sampleTokens } from "./gate/worth.ts";
 export * from "./index.ts";
 export { type FileDiff, readDiffFiles } from "./lines/diffs.ts";
 export { Lines } from "./lines/lines.ts";
@@ -9,7 +8,7 @@ export { holdsMarker, ROOT_SIGN, RULE_PREFIX } from "./model/markers.ts";
 export type { Plan } from "./model/plan.ts";
 export type { Claim, Profile, ProfileInfo } from "./model/profile.ts";
 export { countLines, reportsTrouble } from "./model/text.ts";
-export { estimateTokens } from "./model/tokens.ts";
+export { estimateTokens, sampleTokens } from "./model/tokens.ts";
 export { DEFAULT_SETTINGS, LEVELS, type LineRange, RESULT_KINDS, type ResultKind } from "./model/types.ts";
 export { classifyCommand } from "./policy/classify-command.ts";
 export { PROFILE_NAMES, REMOVED_PROFILE_NAMES } from "./profile-names.ts";

@@ -1,5 +1,5 @@
 import { byteLength } from "../model/text.ts";
-import { estimateTokens } from "../model/tokens.ts";
+import { estimateTokens, sampleTokens } from "../model/tokens.ts";
 import type { Settings } from "../model/types.ts";
 
 const STRICT_FLOOR = { bytes: 1024, ratio: 0.15 };
@@ -15,16 +15,6 @@ const TOKEN_MARGIN = 12;
 /** Of a long text, samples settle a saving that is plain. A close call is still counted in full. */
 const SAMPLED_FROM = 256 * 1024;
 const PLAIN_SAVING = 0.9;
-const SAMPLES = { count: 256, length: 400 };
-
-/** `estimateTokens`, in bounded time: of a long text it reads only samples. */
-export function sampleTokens(text: string): number {
-  const step = Math.floor(text.length / SAMPLES.count);
-  if (step <= SAMPLES.length) return estimateTokens(text);
-  let tokens = 0;
-  for (let at = 0; at < SAMPLES.count; at++) tokens += estimateTokens(text, at * step, at * step + SAMPLES.length);
-  return (tokens * step) / SAMPLES.length;
-}
 
 /** The least saving that a level accepts. Settings can raise `strict`'s floors but not lower them. */
 export function savingsFloor(settings: Settings, isRead = false): { bytes: number; ratio: number } {

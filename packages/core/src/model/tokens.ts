@@ -4,7 +4,13 @@ const DIGIT = 2;
 const SPACE = 3;
 const LINE_END = 4;
 const SYMBOL = 5;
-const OTHER = 6;
+/** A letter of an alphabet other than the Latin one, such as Cyrillic, Arabic or Devanagari. */
+const ALPHABETIC = 6;
+/** Chinese, Japanese and Korean. */
+const SYLLABIC = 7;
+/** The signs of Vitest's rulers and of spinners, for which tokenizers have nothing but their three bytes. */
+const RARE = 8;
+const OTHER = 9;
 
 const CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
   if (code >= 97 && code <= 122) return LOWER;
@@ -15,12 +21,24 @@ const CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
   return code < 32 ? OTHER : SYMBOL;
 });
 
-const classOf = (code: number): number => (code < 128 ? (CLASSES[code] as number) : OTHER);
+const RANGES: readonly [first: number, last: number, kind: number][] = [
+  [0x00d8, 0x024f, LOWER],
+  [0x0370, 0x1dff, ALPHABETIC],
+  [0x1e00, 0x1eff, LOWER],
+  [0x2380, 0x23df, RARE],
+  [0x2801, 0x28ff, RARE],
+  [0x3040, 0xd7af, SYLLABIC],
+];
+
+const classOf = (code: number): number =>
+  code < 128
+    ? (CLASSES[code] as number)
+    : (RANGES.find(([first, last]) => first <= code && code <= last)?.[2] ?? OTHER);
 
 /**
  * Roughly what `text` costs in a byte-pair tokenizer, without loading one. It follows how such
  * tokenizers split: a word with its leading space or symbol is one token, digits go in threes, and
- * padding and rules are nearly free.
+ * padding and rules are nearly free. docs/savings.md states its error.
  */
 export function estimateTokens(text: string, from = 0, to = text.length): number {
   let tokens = 0;
@@ -36,6 +54,17 @@ export function estimateTokens(text: string, from = 0, to = text.length): number
     previous = kind;
   }
   return Math.round(tokens);
+}
+
+const SAMPLES = { count: 256, length: 400 };
+
+/** `estimateTokens`, in bounded time: of a long text it reads only samples. */
+export function sampleTokens(text: string): number {
+  const step = Math.floor(text.length / SAMPLES.count);
+  if (step <= SAMPLES.length) return estimateTokens(text);
+  let tokens = 0;
+  for (let at = 0; at < SAMPLES.count; at++) tokens += estimateTokens(text, at * step, at * step + SAMPLES.length);
+  return (tokens * step) / SAMPLES.length;
 }
 
 function costOfRun(kind: number, length: number, changes: number, previous: number, next: number): number {
@@ -54,6 +83,13 @@ function costOfRun(kind: number, length: number, changes: number, previous: numb
     case SYMBOL:
       if (length === 1 && next <= UPPER && previous !== SPACE) return 0.4;
       return Math.ceil(changes / 3) + (length - changes) / 64;
+    // Right for common words, and low for rare ones. Counting too many would let a result grow.
+    case ALPHABETIC:
+      return Math.max(1, length / 5);
+    case SYLLABIC:
+      return Math.max(1, 0.65 * changes) + (length - changes) / 16;
+    case RARE:
+      return 3 * length;
     default:
       return changes + (length - changes) / 16;
   }
