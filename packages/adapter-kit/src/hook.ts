@@ -25,6 +25,7 @@ export { recoverCommandOf } from "./hook/recover-command.ts";
 export { RECOVER_COMMAND, RECOVER_TOOL } from "./hook/recover-tool.ts";
 export { runHook } from "./hook/run.ts";
 export { cutAfterHook, endsIn, savedFile } from "./hook/saved-file.ts";
+export { recoveryTerms, SURROUNDINGS, type Surroundings } from "./hook/surroundings.ts";
 export * from "./hook/tools.ts";
 export { serveRequests } from "./hook/worker.ts";
 export { codeCacheOf } from "./layout.ts";

@@ -39,6 +39,7 @@ export { readRegularFile } from "./read-file.ts";
 export { type RecordedMetric, type RecordedMetrics, readMetrics } from "./read-metrics.ts";
 export { recover, withAdvice } from "./recover.ts";
 export { pageOfOriginal, readPageRequest, recoverPage } from "./recover-page.ts";
+export { OTHER_PLUGINS_VARIABLE } from "./redaction.ts";
 export type { Call, Caller, Outcome, Passed, PassReason } from "./results/call.ts";
 export { sizesOf, withoutDisabling } from "./results/count.ts";
 export { type Drop, dropsOf, NUMBERS, type Reason, ROOT, takesWholeLines, whatOf } from "./results/drops.ts";

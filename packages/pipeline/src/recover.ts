@@ -4,6 +4,7 @@ import { loadConfig } from "./config/load.ts";
 import { bestEffort } from "./errors.ts";
 import { type Host, storeOf } from "./host.ts";
 import { recordMetric } from "./metrics.ts";
+import { isShellOutput, mayBeRedacted } from "./redaction.ts";
 
 /** The same call needs no new approval, as one behind `TOF_DISABLE=1` would. */
 const RUN_AGAIN =
@@ -15,6 +16,8 @@ export interface RecoveryRequest {
   cwd: string | undefined;
   tool?: string | undefined;
   view(entry: Entry): string;
+  /** The text is printed by a command, so that plugins which watch the shell see it. */
+  isThroughShell?: boolean;
   /** Who gets the text: by default the model. What a shell gets may be cut or redirected before the model reads it. */
   reader?(entry: Entry, text: string): "model" | "shell" | "person";
 }
@@ -28,16 +31,25 @@ export function withAdvice(open: () => Entry): Entry {
   }
 }
 
+/** Beside a plugin that may redact, no view is safe. */
+function wholeOf(entry: Entry, { isThroughShell }: RecoveryRequest): string {
+  const cause = "Another plugin may redact this result";
+  if (!isShellOutput(entry)) throw new Error(`${cause}, so only its own tool can show it. ${RUN_AGAIN}`);
+  if (!isThroughShell) throw new Error(`${cause}, so run this in the shell: tof-recover ${entry.handle}`);
+  return entry.stdout;
+}
+
 /**
  * Fetches an original, and counts the recovery against the profiles that made it necessary.
  * It works whatever the mode or configuration: the model may hold the handle already.
  */
-export function recover(host: Host, request: RecoveryRequest): { entry: Entry; text: string } {
+export function recover(host: Host, request: RecoveryRequest): { entry: Entry; text: string; isOnlyWhole: boolean } {
   const { handle, cwd, tool } = request;
   const entry = withAdvice(() => storeOf(host).get(handle));
   // A sandbox may let the agent read the store and not write to it.
   bestEffort(() => storeOf(host).noteUse(entry));
-  const text = request.view(entry);
+  const isOnlyWhole = mayBeRedacted(entry, host);
+  const text = isOnlyWhole ? wholeOf(entry, request) : request.view(entry);
   const reader = request.reader?.(entry, text) ?? "model";
   const settings = bestEffort(() => loadConfig(host.paths, cwd).config.metrics);
   if (reader !== "person" && settings?.enabled) {
@@ -64,5 +76,5 @@ export function recover(host: Host, request: RecoveryRequest): { entry: Entry; t
       settings,
     );
   }
-  return { entry, text };
+  return { entry, text, isOnlyWhole };
 }

@@ -15,6 +15,8 @@ export interface Original {
   tool?: string | undefined;
   input?: object | undefined;
   failed?: boolean | undefined;
+  /** Another plugin may have redacted the result after it was stored. */
+  mayBeRedactedLater?: boolean;
   runtime: string;
   profiles: { name: string; version: number }[];
 }

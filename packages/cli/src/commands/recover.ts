@@ -16,6 +16,8 @@ const UNHOOKED_RUNTIMES = ["filter", "mcp"];
 /** A result this small may not start a hook, so it is counted here. */
 const SMALL_BYTES = 512;
 
+const ONLY_WHOLE = "[tof: that is the whole output. Another plugin may redact it, so it is not given in parts]\n";
+
 export function addRecover(program: Command): void {
   program
     .command("recover")
@@ -52,14 +54,16 @@ async function run(handle: string, options: Options, command: Command): Promise<
   const { json, grep, ...rest } = options;
   if (!grep && (rest.ignoreCase || rest.context !== undefined)) command.error("error: -i and -C need --grep");
   const selection = { ...rest, anyOf: grep };
-  const { entry, text } = recover(createHost(process.env), {
+  const { entry, text, isOnlyWhole } = recover(createHost(process.env), {
     handle,
     // The folder may have been deleted since the command ran.
     cwd: bestEffort(() => process.cwd()),
     view: (found) => (json ? responseOf(found) : linesOf(found, selection)),
+    isThroughShell: true,
     reader: readerOf,
   });
   await write(text);
+  if (isOnlyWhole && (json || grep || rest.lines)) process.stderr.write(ONLY_WHOLE);
   // The runtime kept this stream apart, and the markers' numbers do not index it.
   const errors = entry.stderr && !json && !rest.lines ? selectLines(entry.stderr, selection) : "";
   if (errors) process.stderr.write(grep ? `In the command's standard error:\n${errors}` : errors);

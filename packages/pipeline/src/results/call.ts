@@ -21,6 +21,8 @@ export interface Call extends Caller {
   tail?: string | undefined;
   /** Without tof, the runtime's transcript would hold this same text, so the original may outlast the session. */
   isInTranscript?: boolean | undefined;
+  /** Another plugin may redact the result after tof. Only a command's original is then stored, and given back whole. */
+  mayBeRedactedLater?: boolean | undefined;
   /** The runtime's own response, stored with the original. */
   native?: unknown;
   /** Where the runtime has cut the output and saved the whole: what the model would read, and how to get the rest. */

@@ -5,6 +5,7 @@
 import { type Filtered, RESULT_KINDS } from "@tof/core/internal";
 import type { Config } from "../config/config.ts";
 import { bestEffort } from "../errors.ts";
+import { canRecover } from "../redaction.ts";
 import { noteActivity } from "../retention.ts";
 import type { Breaker } from "../services/breaker.ts";
 import type { Services } from "../services/services.ts";
@@ -53,7 +54,7 @@ function shorten(call: Call, config: Config, observing: boolean, services: Servi
     { ...result, stdout },
     {
       settings: config,
-      recoverCommand: call.cannotRecover ? undefined : `${call.recoverCommand} ${handle}`,
+      recoverCommand: canRecover(call, stdout) ? `${call.recoverCommand} ${handle}` : undefined,
       wouldRead: cut?.wouldRead,
       maxShownBytes: call.maxShownBytes,
       profiles: services.profiles,

@@ -24,7 +24,8 @@ export function storeShortened(
   const original: Original = {
     stdout,
     stderr,
-    native: call.native,
+    // The response can hold a copy of the output that an earlier plugin has not redacted either.
+    ...(call.mayBeRedactedLater ? { mayBeRedactedLater: true } : { native: call.native }),
     command,
     exitCode,
     tool,
