@@ -11,7 +11,18 @@ export const projectSwitchesDir = ({ stateDir }: Paths): string => join(stateDir
 export function offFlagPath(paths: Paths, runtime?: string, project?: string): string {
   const name = runtime === undefined ? "off" : `off-${runtime}`;
   if (project === undefined) return join(paths.stateDir, name);
-  return join(projectSwitchesDir(paths), nameFor(project), name);
+  const flags = spellingsOf(project).map((spelling) => join(projectSwitchesDir(paths), nameFor(spelling), name));
+  return flags.find((flag) => existsSync(flag)) ?? (flags[0] as string);
+}
+
+/**
+ * On Windows, `c:\p` and `C:\P` are one folder: editors give the drive in lower case, and shells in upper case.
+ * A new switch is stored under the first spelling. One from an earlier tof is under the path as it was spelt then.
+ */
+function spellingsOf(project: string): string[] {
+  if (!/^(?:[a-z]:|\\)\\/i.test(project)) return [project];
+  const [drive, rest] = [project.charAt(0), project.slice(1)];
+  return [project.toLowerCase(), drive.toUpperCase() + rest, drive.toLowerCase() + rest];
 }
 
 const isOffIn = (paths: Paths, runtime: string | undefined, project?: string): boolean =>
@@ -47,8 +58,12 @@ export function switchOn(
 ): void {
   const flagOf = (name?: string): string => offFlagPath(paths, name, project);
   const others = installed.filter((name) => name !== runtime);
-  if (runtime === undefined) for (const name of others) rmSync(flagOf(name), { force: true });
+  const remove = (name?: string): void => {
+    // There may be one under each spelling of the project.
+    while (existsSync(flagOf(name))) rmSync(flagOf(name));
+  };
+  if (runtime === undefined) for (const name of others) remove(name);
   else if (existsSync(flagOf())) for (const name of others) switchOff(paths, name, project);
-  rmSync(flagOf(runtime), { force: true });
-  rmSync(flagOf(), { force: true });
+  remove(runtime);
+  remove();
 }
