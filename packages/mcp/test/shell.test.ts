@@ -25,6 +25,25 @@ it("gives both streams in order, with the exit code, and no input", async () => 
   expect(await text("filtered_shell", { command: "true" })).toBe("[exit code 0]");
 });
 
+it("gives each of 120 commands at once its own output and exit code, though the server stalls", async () => {
+  const { text, pid, box } = await serve();
+  const jobs = Array.from({ length: 120 }, (_, job) => job);
+  box.shell("mkfifo ~/go");
+  const command = (job) => `exec 3<>~/go; echo >> ~/started; read <&3; echo "job ${job} broke"; exit 3`;
+  const answers = Promise.all(jobs.map((job) => text("filtered_shell", { command: command(job) })));
+  await expect.poll(() => existsSync(box.path("started")) && box.read("started").length, { timeout: 60_000 }).toBe(120);
+  process.kill(pid, "SIGSTOP");
+  box.shell(`seq 120 > ~/go; sleep 1.5; kill -CONT ${pid}`);
+  expect(await answers).toEqual(jobs.map((job) => `job ${job} broke\n[exit code 3]`));
+});
+
+it.each(["filtered_shell", "smart_test"])("%s calls an exit that it did not see unknown", async (tool) => {
+  const command = "printf 'TAP version 13\\nok 1 a\\n1..1\\n'; kill -KILL $PPID; exit 3";
+  const { text, isError } = await (await serve()).call(tool, { command });
+  expect(text).toMatch(/^TAP version 13\n.*\n\[exit code unknown: .*may be incomplete\]$/s);
+  expect(isError).toBe(true);
+});
+
 it("cuts long output to head, tail and warnings, by half at aggressive, and recovers it", async () => {
   const { text, recover, box } = await serve();
   const normal = await text("filtered_shell", { command: LONG });

@@ -59,7 +59,7 @@ export const ask = (git: Git, ...args: string[]): Promise<string> =>
     ({ stdout }) => stdout.trim(),
     (error: unknown) => {
       // A question that was cut short has no answer.
-      if (error instanceof GitFailure && !error.ran.stopped) return "";
+      if (error instanceof GitFailure && error.ran.exitCode !== null) return "";
       throw error;
     },
   );

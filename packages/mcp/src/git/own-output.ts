@@ -31,7 +31,7 @@ export async function ownOutput(call: Call, git: Git, question: Question): Promi
   const hasSucceeded = ran.exitCode === 0;
   const conflicts = hasSucceeded && operation === "pull" && (await conflictsIn(git));
   const more = hasSucceeded && isLimited && (await hasMoreCommits(git, args, limits.commits)) && MORE_COMMITS;
-  const isFinding = operation === "diff" && ran.stderr === "" && !ran.stopped;
+  const isFinding = operation === "diff" && ran.stderr === "" && ran.exitCode !== null;
   return {
     text: answer.text,
     trailer: joinLines(more, conflicts, answer.trailer),

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import { bestEffort } from "@tof/pipeline";
 
 export interface ProcessEntry {
@@ -12,6 +13,17 @@ export interface ProcessEntry {
 
 /** The processes that have not ended. A small Linux image has no `ps`, and macOS has no `/proc`. */
 export const runningProcesses = (): ProcessEntry[] => (process.platform === "linux" ? fromProc() : fromPs());
+
+let nextLook: Promise<ProcessEntry[]> | undefined;
+
+/** The same, a moment from now. Reading the table is slow, so all who ask by then share one reading. */
+export function runningProcessesSoon(): Promise<ProcessEntry[]> {
+  nextLook ??= setImmediate().then(() => {
+    nextLook = undefined;
+    return runningProcesses();
+  });
+  return nextLook;
+}
 
 const hasEnded = (state = "Z"): boolean => state.startsWith("Z");
 

@@ -1,10 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import type { Call } from "../call.ts";
 import { endProcesses, IS_WINDOWS } from "./end-processes.ts";
 import { Output } from "./output.ts";
+import { runningProcessesSoon } from "./process-table.ts";
 import { startWatchdog, unwatch, watch } from "./watchdog.ts";
 
 export interface Launch {
@@ -24,9 +25,10 @@ export interface Launch {
 export interface Ran {
   stdout: string;
   stderr: string;
-  /** `null` if a signal ended it. */
+  /** `null` if it was stopped, or a signal ended it. */
   exitCode: number | null;
-  stopped?: "timeout" | "cancelled" | "overflow" | undefined;
+  /** Why the output may not be whole. `unseen`: the wrapper ended, and never told of the command's end. */
+  stopped?: "timeout" | "cancelled" | "overflow" | "unseen" | undefined;
   limits: { timeoutMs: number; maxBytes: number };
 }
 
@@ -94,16 +96,28 @@ export async function run(call: Call, launch: Launch): Promise<Ran> {
   clearInterval(progress);
   call.signal.removeEventListener("abort", cancel);
   // On Windows, a process that has ended leads to none of its children, and its number may be another's by now.
-  if (interrupted || !IS_WINDOWS) await (ending ?? endProcesses(pid));
+  if (!IS_WINDOWS) await (ending ?? endProcesses(pid, await runningProcessesSoon()));
+  else if (interrupted) await (ending ?? endProcesses(pid));
   unwatch(pid);
-  await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })]);
+  await Promise.race([closed, drained()]);
   child.stdout.destroy();
   child.stderr.destroy();
 
   // The last of the output may come after the exit.
-  const stopped = interrupted ?? (bytes > maxBytes && stdout.markedCode === undefined ? "overflow" : undefined);
+  const isMarked = stdout.markedCode !== undefined;
+  const overflow = !isMarked && bytes > maxBytes ? "overflow" : undefined;
+  // A wrapper's own exit code says nothing of the command's.
+  const unseen = !isMarked && endMark ? "unseen" : undefined;
+  const stopped = interrupted ?? overflow ?? unseen;
   const exitCode = stopped ? null : (stdout.markedCode ?? child.exitCode);
   return { stdout: stdout.text, stderr: stderr.text, exitCode, stopped, limits: { timeoutMs, maxBytes } };
+}
+
+/** Waits until all that an ended program wrote has been read, though something else may hold its pipes open. */
+async function drained(): Promise<void> {
+  await sleep(DRAIN_MS, undefined, { ref: false });
+  // A busy server may have read nothing in that time. Timers run before Node reads its pipes, and this runs after.
+  await setImmediate();
 }
 
 function checkArguments(args: readonly string[]): void {
@@ -122,5 +136,7 @@ export function statusOf({ exitCode, stopped, limits }: Ran): string {
   if (stopped === "overflow")
     return `[stopped: more than ${limits.maxBytes} bytes of output. If it is meant to print that much, redirect it to a file]`;
   if (stopped === "cancelled") return "[stopped: cancelled]";
+  if (stopped === "unseen")
+    return "[exit code unknown: the shell was ended before it gave one, so the output may be incomplete]";
   return exitCode === null ? "[ended by a signal]" : `[exit code ${exitCode}]`;
 }
