@@ -1,4 +1,5 @@
 import type { Node } from "@vscode/tree-sitter-wasm";
+import { type LineRange, licenceOf } from "./licence.ts";
 import { childrenOf, oneLine } from "./syntax.ts";
 import { numbered, rangeLabel } from "./text-file.ts";
 
@@ -9,12 +10,8 @@ export interface ImportGroup {
 }
 
 const IMPORT = /^(?:(?:future_)?import(?:_from)?_statement|import_declaration|use_declaration)$/;
-const LICENCE =
-  /copyright (?:\(c\)|©|\d{4})|SPDX-License-Identifier|licensed (?:under|to)|permission is hereby granted|@license/i;
-/** Comments that a compiler or linter reads. */
-const DIRECTIVE = /^\/\/go:|^\/\/ ?\+build|^\/\/[/!]|@ts-|@jsx|@flow|eslint|coding[:=]|^#!/;
-const PROSE = /\.(?:md|mdx|txt|rst)$/i;
 const MIN_GROUP_LINES = 3;
+const MIN_LICENCE_LENGTH = 150;
 
 /** Runs of import statements with nothing but blank lines between them, and no comment in or beside them. */
 export function importGroupsOf(root: Node, lines: readonly string[]): ImportGroup[] {
@@ -41,29 +38,20 @@ export function importGroupsOf(root: Node, lines: readonly string[]): ImportGrou
   return groups.filter(({ first, last }) => last - first + 1 >= MIN_GROUP_LINES);
 }
 
-/** The first comment, if it is a licence. */
-function licenceOf(path: string, lines: readonly string[]): { first: number; end: number } | undefined {
-  const first = lines.findIndex((line) => line.trim() !== "" && !DIRECTIVE.test(line));
-  const opening = /^(?:\/\*|\/\/|#(?= |$)|--(?= |$))/.exec(lines[first] ?? "")?.[0];
-  if (!opening || PROSE.test(path)) return undefined;
-  const isPast = (line: string, at: number): boolean =>
-    opening === "/*"
-      ? !!lines[at - 1]?.includes("*/")
-      : !line.startsWith(opening) || DIRECTIVE.test(line) || /^#\w/.test(line);
-  const end = lines.findIndex((line, at) => at > first && isPast(line, at));
-  const sharesLineWithCode = opening === "/*" && !lines[end - 1]?.trimEnd().endsWith("*/");
-  return end > 0 && !sharesLineWithCode && LICENCE.test(lines.slice(first, end).join("\n"))
-    ? { first, end }
+/** The licence header, if a marker in its place saves enough. */
+export function droppableLicence(path: string, lines: readonly string[]): LineRange | undefined {
+  const licence = licenceOf(path, lines);
+  return licence && lines.slice(licence.first, licence.end).join("\n").length >= MIN_LICENCE_LENGTH
+    ? licence
     : undefined;
 }
 
 /** The whole file. The numbers show where blank lines went. */
 export function fullLines(
-  path: string,
   lines: readonly string[],
-  imports: readonly ImportGroup[],
-): { shown: string[]; isAbridged: boolean } {
-  const licence = licenceOf(path, lines);
+  imports: readonly ImportGroup[] = [],
+  licence?: LineRange,
+): string[] {
   const groups = new Map(imports.map((group) => [group.first, group]));
   const shown: string[] = [];
   for (let at = 0; at < lines.length; at++) {
@@ -76,5 +64,5 @@ export function fullLines(
       at = group.last;
     } else if (line.trim() !== "" || lines[at - 1]?.trim() !== "") shown.push(numbered(line, at));
   }
-  return { shown, isAbridged: !!licence || imports.length > 0 };
+  return shown;
 }

@@ -2,15 +2,17 @@ import { dirname, resolve } from "node:path";
 import { Lines } from "@tof/core/internal";
 import * as z from "zod/mini";
 import { joinLines, partialView, wholeView } from "../answer/view.ts";
-import { fullLines, importGroupsOf } from "../read/full.ts";
+import { droppableLicence, fullLines, importGroupsOf } from "../read/full.ts";
 import { relevantLines } from "../read/relevant.ts";
 import { signaturesOf } from "../read/signatures.ts";
 import { MAX_PARSED_LENGTH, withSyntax } from "../read/syntax.ts";
 import { linesOf, MAX_SHOWN_LINES, numberedLines, readText, type Span } from "../read/text-file.ts";
-import { defineTool, optionalCount, optionalText, READS } from "../tool.ts";
+import { type Answer, defineTool, optionalCount, optionalText, READS } from "../tool.ts";
 
 const NO_PARSER = `[tof: signatures are for TypeScript, JavaScript, Python, Rust and Go, up to ${MAX_PARSED_LENGTH} characters; this is the full text]`;
 const NO_DECLARATIONS = "[tof: no declarations were found; this is the full text]";
+/** A footer's length, and a little more, since its handle is dense in tokens. */
+const FOOTER_COST = 70;
 
 export const filteredRead = defineTool({
   name: "filtered_read",
@@ -41,8 +43,11 @@ export const filteredRead = defineTool({
     ].filter(Boolean);
     const withTraits = (shown: readonly string[]): string =>
       joinLines(traits.length > 0 && `[tof: ${traits.join(", ")}]`, shown.join("\n"));
-    const partial = (shown: readonly string[]) =>
-      partialView(call, source, withTraits(shown), () => withTraits(numberedLines(lines, span)));
+    /** A view that leaves something out, or else `whole` if the view and its footer would be no shorter. */
+    const partial = (shown: readonly string[], whole = numberedLines(lines, span)): Answer =>
+      lengthOf(shown) + FOOTER_COST < lengthOf(whole)
+        ? partialView(call, source, withTraits(shown), () => withTraits(whole))
+        : wholeView(call, source, withTraits(whole));
 
     if (mode === "relevant") {
       if (!focus) throw new Error("The mode relevant needs focus: the text to look for.");
@@ -60,10 +65,12 @@ export const filteredRead = defineTool({
 
     const texts = linesOf(text);
     const imports = await withSyntax(path, text, (root) => importGroupsOf(root, texts));
-    const { shown, isAbridged } = fullLines(path, texts, imports ?? []);
-    return isAbridged ? partial([...note, ...shown]) : wholeView(call, source, withTraits([...note, ...shown]));
+    const abridged = fullLines(texts, imports, droppableLicence(path, texts));
+    return partial([...note, ...abridged], [...note, ...fullLines(texts)]);
   },
 });
+
+const lengthOf = (lines: readonly string[]): number => lines.reduce((sum, line) => sum + line.length + 1, 0);
 
 function spanOf({ count }: Lines, first = 1, last = Number.POSITIVE_INFINITY): Span {
   if (last < first) throw new Error(`end_line ${last} is before start_line ${first}.`);
