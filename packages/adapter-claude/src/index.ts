@@ -51,6 +51,8 @@ export const adapter: HookAdapter = {
     shellFileVariable: "CLAUDE_ENV_FILE",
   },
   extras: ["failures"],
+  // It shows 2 KB of an answer over 50,000 characters, and also cuts one that it counts as over 25,000 tokens.
+  answerLimit: { client: "claude-code", bytes: 35_000 },
   probe,
   probeModule,
   install,

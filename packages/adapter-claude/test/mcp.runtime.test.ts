@@ -1,4 +1,5 @@
 import { COMMANDS } from "@tof/testkit";
+import { expectLongAnswersToFit, TOF_SERVER } from "@tof/testkit/scenarios";
 import { sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
 import { runClaude } from "./driver.ts";
@@ -17,4 +18,13 @@ it("calls the MCP server's tools, from the entry that tof prints", async () => {
     /\[FAIL\] 1 failure:\n1\. unfinished\/coupons\.test\.js:\d+ takes a coupon off before VAT/,
   );
   expect(replies[1].text).toMatch(/^\d+:.*adds VAT in DK/);
+});
+
+it("shows tof's long answers whole", async () => {
+  const box = sandbox();
+  box.write(".claude.json", { mcpServers: { tof: TOF_SERVER } });
+  await expectLongAnswersToFit(
+    (script) => runClaude(box, script, ["mcp__tof"]),
+    (tool, input) => ({ tool: `mcp__tof__${tool}`, input }),
+  );
 });

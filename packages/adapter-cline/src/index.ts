@@ -28,6 +28,8 @@ export const adapter: HookAdapter = {
     "`tof discover` does not read Cline's sessions.",
   ],
   signs: { programs: ["cline"], folders: ({ home, env }) => [clineHome(home, env)] },
+  // It shows 8,000 characters of the answer as JSON, in which a line end or a quote takes two.
+  answerLimit: { client: "@cline/core", bytes: 6000 },
   probe,
   probeClaim,
   install({ scope, home, env, cwd, pluginLoader }) {

@@ -17,6 +17,8 @@ export const adapter: HookAdapter = {
   claims: claimsOf(TEST, [""]),
   limits: ["Only the command-line program is tested, not the editor extensions.", ...LIMITS],
   signs: { programs: ["kilo", "kilocode"], folders: (place) => [configDirOf("kilo", place)] },
+  // By default it shows the first 51,200 bytes or 2,000 lines.
+  answerLimit: { client: "kilo", bytes: 50_000, lines: 2000 },
   probe,
   probeClaim,
   transcripts: transcriptsOf("kilo"),

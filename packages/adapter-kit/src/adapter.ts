@@ -106,7 +106,7 @@ interface Named {
   /** For `tof discover`. */
   transcripts?: Transcripts;
   /** For an MCP client that cuts long answers: the name that it gives itself, and what it shows whole. */
-  answerLimit?: { client: string; bytes: number };
+  answerLimit?: { client: string; bytes: number; lines?: number };
 }
 
 export interface HookAdapter extends Named {

@@ -22,6 +22,8 @@ export const adapter: HookAdapter = {
     "Version 2 calls MCP tools from scripts. tof filters what a script returns, and not what the script is given.",
   ],
   signs: { programs: ["opencode"], folders: (place) => [configDirOf("opencode", place)] },
+  // By default it shows the first 51,200 bytes or 2,000 lines.
+  answerLimit: { client: "opencode", bytes: 50_000, lines: 2000 },
   probe,
   probeClaim,
   transcripts: transcriptsOf("opencode"),

@@ -41,6 +41,8 @@ export const adapter: HookAdapter = {
     "Results that go to a script (code mode) are left alone.",
   ],
   signs: { programs: ["pi"], folders: ({ home, env }) => [agentDirOf(home, env)] },
+  // It cuts the middle out of an answer over 20 KB.
+  answerLimit: { client: "pi", bytes: 20_000 },
   probe,
   probeClaim,
   transcripts,

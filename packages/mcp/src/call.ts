@@ -13,6 +13,12 @@ import {
 const RUNTIME = "mcp";
 const MAX_ANSWER_BYTES = 200_000;
 
+/** The most that one answer may hold. */
+export interface AnswerLimit {
+  bytes: number;
+  lines?: number | undefined;
+}
+
 export interface Request {
   tool: string;
   host: Host;
@@ -21,7 +27,7 @@ export interface Request {
   /** Where relative paths start. */
   cwd: string;
   /** The most that the client shows of one answer, if it is known to cut them. */
-  clientLimit: number | undefined;
+  clientLimit: AnswerLimit | undefined;
   /** Aborted when the client cancels the call or goes away. */
   signal: AbortSignal;
   progress(message: string): void;
@@ -35,11 +41,11 @@ export interface Call extends Request {
   /** The defaults, if the files are invalid. They are read once, and again after `forgetConfig`. */
   config(cwd: string): Config;
   forgetConfig(): void;
-  maxAnswerBytes: number;
+  answerLimit: AnswerLimit;
 }
 
 export function startCall(request: Request): Call {
-  const { tool, host, session, clientLimit = Number.POSITIVE_INFINITY } = request;
+  const { tool, host, session, clientLimit } = request;
   const files = fileServices(host);
   const loaded = new Map<string | undefined, LoadedConfig>();
   const services: Services = {
@@ -49,12 +55,13 @@ export function startCall(request: Request): Call {
       loaded.set(cwd, config);
       return config;
     },
-    record: (metric, settings) => files.record({ ...withinCap(metric, maxAnswerBytes), tool }, settings),
+    record: (metric, settings) => files.record({ ...withinCap(metric, answerLimit.bytes), tool }, settings),
   };
   const caller = (cwd: string): Caller => ({ runtime: RUNTIME, session, cwd, optedIn: "safe" });
   const views = (cwd: string): Views => new Views(caller(cwd), services);
   const config = (cwd: string): Config => views(cwd).policy().config;
-  const maxAnswerBytes = Math.min(clientLimit, config(request.cwd).maxOutputBytes ?? MAX_ANSWER_BYTES);
+  const { maxOutputBytes = MAX_ANSWER_BYTES } = config(request.cwd);
+  const answerLimit = { ...clientLimit, bytes: Math.min(clientLimit?.bytes ?? maxOutputBytes, maxOutputBytes) };
   return {
     ...request,
     caller,
@@ -62,7 +69,7 @@ export function startCall(request: Request): Call {
     views,
     config,
     forgetConfig: () => loaded.clear(),
-    maxAnswerBytes,
+    answerLimit,
   };
 }
 

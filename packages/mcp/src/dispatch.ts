@@ -1,4 +1,5 @@
-import type { Tool as Listed } from "@modelcontextprotocol/sdk/types.js";
+import type { Tool as Listed } from "@modelcontextprotocol/server";
+import { countLines } from "@tof/core";
 import { messageOf } from "@tof/pipeline";
 import * as z from "zod/mini";
 import en from "zod/v4/locales/en.js";
@@ -37,7 +38,8 @@ export async function callTool(input: Record<string, unknown>, call: Call): Prom
   const given = Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
   const answer = await runTool(tool, given, call).catch((error): Answer => ({ text: messageOf(error), isError: true }));
   const trailer = joinLines(answer.trailer, tool && noteOnIgnored(tool, given));
-  const text = capped(call, answer.text, call.maxAnswerBytes - Buffer.byteLength(trailer));
+  const { bytes, lines = Number.POSITIVE_INFINITY } = call.answerLimit;
+  const text = capped(call, answer.text, bytes - Buffer.byteLength(trailer), lines - countLines(trailer));
   return { text: trailer ? joinLines(text, trailer) : text, isError: !!answer.isError };
 }
 

@@ -4,5 +4,7 @@
  * are views: they give a summary in their own words, and store the original wherever they leave something out.
  */
 // The watchdog loads this bundle to call it.
+
+export type { AnswerLimit } from "./call.ts";
 export { endProcesses } from "./process/end-processes.ts";
 export { serve } from "./server.ts";

@@ -1,7 +1,10 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { Client as StatelessClient } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { ListRootsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import { TOF_SERVER } from "@tof/testkit/scenarios";
 import { installedSandbox, sandbox } from "@tof/testkit/vitest";
 import { encode } from "gpt-tokenizer";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -94,6 +97,20 @@ it("prints an entry that starts the server", () => {
   const { command, args } = JSON.parse(box.tof(["mcp", "--print-config"]).stdout).mcpServers.tof;
   const input = `not JSON\n${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" })}\n`;
   expect(JSON.parse(box.run(command, args, { input }).stdout)).toEqual({ jsonrpc: "2.0", id: 1, result: {} });
+});
+
+it("serves a client that speaks only revision 2026-07-28, and follows its roots", async () => {
+  const box = sandbox();
+  const options = { capabilities: { roots: {} }, versionNegotiation: { mode: { pin: "2026-07-28" } } };
+  const client = new StatelessClient({ name: "test", version: "1" }, options);
+  client.setRequestHandler("roots/list", () => ({ roots: [{ uri: pathToFileURL(box.temp).href }] }));
+  await client.connect(new StdioClientTransport({ ...TOF_SERVER, cwd: box.project, env: box.env }));
+  onTestFinished(() => client.close());
+  expect(client.getInstructions()).toMatch(/^Prefer these tools/);
+  expect((await client.listTools()).tools).toHaveLength(8);
+  const pwd = async () => (await client.callTool({ name: "filtered_shell", arguments: { command: "pwd" } })).content;
+  const answer = [{ type: "text", text: `${box.temp}\n[exit code 0]` }];
+  expect([await pwd(), await pwd()]).toEqual([answer, answer]);
 });
 
 it("tells the agent when to use its tools", async () => {

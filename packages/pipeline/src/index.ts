@@ -47,6 +47,7 @@ export { filterResult } from "./results/filter-result.ts";
 export { judge } from "./results/judge.ts";
 export { withShares } from "./results/shares.ts";
 export { type ViewPolicy, Views } from "./results/views.ts";
+export { noteActivity } from "./retention.ts";
 export { type History, type HistoryResult, planRetirement, type RetirementPlan } from "./retire/plan.ts";
 export { type NotRetired, type Retired, retirementConfig, retireResults } from "./retire/retire.ts";
 export { handlesIn, isStub } from "./retire/stub.ts";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { layoutOf, SERVER_NAME } from "@tof/adapter-kit";
-import type { serve } from "@tof/mcp";
+import type { AnswerLimit, serve } from "@tof/mcp";
 import { resolvePaths } from "@tof/pipeline";
 import type { Command } from "commander";
 import { version } from "../../package.json";
@@ -20,13 +20,13 @@ export function addMcp(program: Command): void {
       if (process.stdin.isTTY) printError("waiting for an MCP client. For its settings: tof mcp --print-config");
       // A bundle of its own, so that no other command pays for loading the SDK and the parsers.
       const server = createRequire(__filename)(join(BUNDLE_DIR, "mcp.cjs")) as { serve: typeof serve };
-      await server.serve(version, await answerLimits());
+      server.serve(version, await answerLimits());
     });
 }
 
-async function answerLimits(): Promise<Map<string, number>> {
+async function answerLimits(): Promise<Map<string, AnswerLimit>> {
   const limits = (await loadAdapters()).adapters.flatMap(({ answerLimit }) => answerLimit ?? []);
-  return new Map(limits.map(({ client, bytes }) => [client, bytes]));
+  return new Map(limits.map(({ client, ...limit }) => [client, limit]));
 }
 
 /** Whole paths, since a desktop client may not have the shell's PATH. */

@@ -17,7 +17,7 @@ export const recoverOutput = defineTool({
     context: optionalCount(0),
   },
   annotations: READS,
-  run: async (input, { host, cwd, tool, maxAnswerBytes }) => ({
-    text: recoverPage(host, cwd, input, tool, maxAnswerBytes - RESERVED_BYTES),
+  run: async (input, { host, cwd, tool, answerLimit }) => ({
+    text: recoverPage(host, cwd, input, tool, answerLimit.bytes - RESERVED_BYTES),
   }),
 });

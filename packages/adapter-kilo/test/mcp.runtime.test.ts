@@ -1,0 +1,13 @@
+import { expectLongAnswersToFit, TOF_SERVER } from "@tof/testkit/scenarios";
+import { sandbox } from "@tof/testkit/vitest";
+import { it } from "vitest";
+import { KILO } from "./driver.ts";
+
+it("shows tof's long answers whole", async () => {
+  const box = sandbox();
+  const settings = { mcp: { tof: { type: "local", command: [TOF_SERVER.command, ...TOF_SERVER.args] } } };
+  await expectLongAnswersToFit(
+    (script) => KILO.run(box, script, { settings }),
+    (tool, input) => ({ tool: `tof_${tool}`, input }),
+  );
+});
