@@ -1,5 +1,5 @@
 import type { Tool as Listed } from "@modelcontextprotocol/server";
-import { countLines } from "@tof/core";
+import { countLines } from "@tof/core/internal";
 import { messageOf } from "@tof/pipeline";
 import * as z from "zod/mini";
 import en from "zod/v4/locales/en.js";

@@ -2,6 +2,7 @@ import { classifyCommand } from "@tof/core/internal";
 import { type Config, DEFAULT_CONFIG } from "../config/config.ts";
 import { bestEffort } from "../errors.ts";
 import type { Metric } from "../metrics.ts";
+import { storeOriginal } from "../retention.ts";
 import type { Services } from "../services/services.ts";
 import { type Caller, type Passed, passed } from "./call.ts";
 import { ownerOf, type Sizes, sizesOf } from "./count.ts";
@@ -43,10 +44,15 @@ export class Views {
   /** Stores what a view stands for. It works in any mode, since an answer that must be capped needs it too. */
   store(original: string, command = ""): { kind: "stored"; handle: string } | Passed {
     const { runtime, session } = this.caller;
-    const { recovery } = this.config() ?? DEFAULT_CONFIG;
+    const config = this.config() ?? DEFAULT_CONFIG;
     const handle = this.services.newHandle();
     const entry = { stdout: original, command, runtime, profiles: [] };
-    return failureOf(() => this.services.store.put(session, handle, entry, recovery)) ?? { kind: "stored", handle };
+    return (
+      failureOf(() => storeOriginal(this.services.store, { session }, handle, entry, config)) ?? {
+        kind: "stored",
+        handle,
+      }
+    );
   }
 
   /** @param before What the agent would have read without tof. */
