@@ -5,8 +5,9 @@ import { otherHooksOfProcess } from "./other-hooks/index.ts";
 import { OWNER_VARIABLE } from "./protocol.ts";
 import { previewOf, savedOutput } from "./saved-output.ts";
 import { decodeFailure, endingOf, MAX_SHOWN_BYTES, shellRecord } from "./shell.ts";
+import { isTranscriptKept } from "./transcript-file.ts";
 
-const session = { session_id: z.string(), cwd: z.optional(z.string()) };
+const session = { session_id: z.string(), cwd: z.optional(z.string()), transcript_path: z.optional(z.string()) };
 const bashCall = { ...session, tool_name: z.literal("Bash"), tool_input: z.object({ command: z.string() }) };
 const response = z.extend(shellRecord, { stdout: z.string() });
 
@@ -56,7 +57,8 @@ export const claudeHook: Hook<Response | undefined> = {
     const { tool_response: native } = value as typeof payload;
     // Hooks run side by side on the original and the last answer wins, so this one could put back a redacted secret.
     const onlyObserved = otherHooksOfProcess(host, cwd).length > 0;
-    return { ...call, ...decodeSuccess(command, native), native, onlyObserved };
+    const isInTranscript = isTranscriptKept(payload.transcript_path, host);
+    return { ...call, ...decodeSuccess(command, native), native, onlyObserved, isInTranscript };
   },
   encode(stdout, native) {
     // The other fields carry Claude Code's own notes. With the saved file's path, it would cut the replacement too.

@@ -1,7 +1,9 @@
 /** `npm run capture -- claude`: saves what the real Claude Code sends to a hook and to a module, and what its model then reads. */
-import { capture, inTurn, PayloadLog, type Sandbox, type Step, stockWarehouse } from "@tof/testkit";
+import { join } from "node:path";
+import { capture, inTurn, oneByOne, PayloadLog, type Sandbox, type Step, stockWarehouse } from "@tof/testkit";
 import { bash, recordPayloads, runClaude, VERSIONS } from "./driver.ts";
 import { KINDS, runEveryKind } from "./kinds.ts";
+import { FOLDER_RULE, readDepots } from "./retire.ts";
 
 const STEPS: Record<string, Step> = {
   "test-run": bash("node --test --test-reporter=tap test/prices.test.js"),
@@ -29,13 +31,17 @@ await capture("claude", async (box) => {
   };
 });
 
+function writeRecorder(box: Sandbox, source: string): void {
+  box.write(".claude/skills/recorder/.claude-plugin/plugin.json", { name: "recorder", version: "1.0.0" });
+  box.write(".claude/skills/recorder/hooks/hooks.json", { modules: ["./register.js"] });
+  box.write(".claude/skills/recorder/hooks/register.js", source);
+}
+
 /** Adds a module that saves what tof's own uses: the event, the call in the live list, and a command's record. */
 function recordResults(box: Sandbox): PayloadLog {
   const log = new PayloadLog(box);
-  box.write(".claude/skills/recorder/.claude-plugin/plugin.json", { name: "recorder", version: "1.0.0" });
-  box.write(".claude/skills/recorder/hooks/hooks.json", { modules: ["./register.js"] });
-  box.write(
-    ".claude/skills/recorder/hooks/register.js",
+  writeRecorder(
+    box,
     `let record;
     export function register(on) {
       on("classic.PostToolUse", { tool_name: "Bash" }, ($, event, next) => {
@@ -65,3 +71,24 @@ for (const version of VERSIONS) {
     return { version, names, payloads, replies: [] };
   });
 }
+
+await capture("claude", async (box) => {
+  const log = new PayloadLog(box);
+  box.write(join(box.project, "depots/CLAUDE.md"), FOLDER_RULE);
+  for (const depot of [0, 1, 2]) box.write(join(box.project, `depots/${depot}.txt`), `depot ${depot}\n`);
+  writeRecorder(
+    box,
+    `export function register(on) {
+      on("session.compact", async ($, event, next) => {
+        const request = (await $.session.messages({ as: "api" })).slice(1);
+        await $.process.run(["sh", "-c", ${JSON.stringify(log.command)}], { stdin: JSON.stringify({ event, request }) });
+        return next(event);
+      });
+    }`,
+  );
+  await runClaude(box, oneByOne(...readDepots(0, 1), { ...bash("echo full"), contextTokens: 990_000 }), [
+    "Bash",
+    "Read",
+  ]);
+  return { version: "2.1.358", names: ["compaction-2.1.358"], payloads: log.read(), replies: [] };
+});

@@ -3,7 +3,7 @@ import { footerCommand, inTurn, ROOT, stockWarehouse } from "@tof/testkit";
 import { sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
 import { bash, claudeEnv, claudeProgram, runClaude } from "./driver.ts";
-import { installed, READ, READ_MOST, refers } from "./session.ts";
+import { installed, READ } from "./session.ts";
 
 const NOISE = bash("yes 'waiting for the database' | head -n 300");
 const NOISE_OUTPUT = Array(300).fill("waiting for the database").join("\n");
@@ -29,12 +29,12 @@ it("filters with the plugin alone, and gives an original back without a prompt",
   installPlugin(box);
   const script = (replies) => {
     const handle = footerCommand(replies[0]?.text).split(" ")[1];
-    return [NOISE, { tool: "mcp__tof__tof-recover", input: { handle } }, READ, READ_MOST][replies.length];
+    return [NOISE, { tool: "mcp__tof__tof-recover", input: { handle } }, READ][replies.length];
   };
   const { replies } = await runClaude(box, script, ["Bash(yes:*)", "Bash(head:*)"]);
   expect(replies[0].text).toContain("[tof: line above ×300");
   expect(replies[1]).toEqual({ text: NOISE_OUTPUT, isError: false });
-  expect(refers(replies[3].text)).toBe(true);
+  expect(replies[2].text).toContain("[tof: ");
   expect(box.files(".local/state/tof/recovery")).toEqual({});
 });
 

@@ -142,9 +142,10 @@ it("finds the call of a result that many others have overtaken", async () => {
 it("takes a recovered original off the saving", async () => {
   const claude = await start();
   await claude.play(noise);
-  expect(claude.status).toMatch(/^saved 4\.\d kB, 9\d% /);
+  const labels = async () => (await claude.raise("ui.render", { props: { modes: ["focus"] } })).props.modes;
+  expect(await labels()).toEqual(["focus", expect.stringMatching(/^tof saved ~\S+ tokens since this start \(9\d% /)]);
   await claude.play({ ...noise, input: { command: "tof-recover 123456789012345" } });
-  expect(claude.status).toBeUndefined();
+  expect(await labels()).toEqual(["focus"]);
 });
 
 it("starts the worker with the Node on PATH once the recorded one is gone", async () => {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { footerCommand, inTurn } from "@tof/testkit";
 import { describe, expect, it } from "vitest";
 import { bash, claudeEnv, claudeProgram, runClaude, withoutModule } from "./driver.ts";
-import { installed } from "./session.ts";
+import { installed, writeRedactingModule } from "./session.ts";
 
 const SECRET = "hunter2-0451";
 const noise = (lines) => `yes 'waiting for the database' | head -n ${lines}; cat .token`;
@@ -78,19 +78,24 @@ describe.each(Object.entries(PLACES))("a redactor in %s", (_, place) => {
 
 it.each(["a-redactor", "z-redactor"])("keeps what the module of %s hides, whichever runs first", async (name) => {
   const box = withSecret();
-  box.write(`.claude/skills/${name}/.claude-plugin/plugin.json`, { name, version: "1.0.0" });
-  box.write(`.claude/skills/${name}/hooks/hooks.json`, { modules: ["./register.js"] });
-  box.write(
-    `.claude/skills/${name}/hooks/register.js`,
-    `export function register(on) {
-      on("session.append", { door: "tool-result" }, ($, event, next) =>
-        next(JSON.parse(JSON.stringify(event).replaceAll("${SECRET}", "REDACTED"))));
-    }`,
-  );
+  writeRedactingModule(box, name, SECRET, "Bash");
   const script = (replies) =>
     [printSecret(300), bash(footerCommand(replies[0]?.text)), printSecret(3000)][replies.length];
   const { replies, requests } = await runClaude(box, script, ["Bash"]);
   expect(replies[0].text).toMatch(/\[tof: line above ×300.*\ntoken REDACTED\n/);
   expect(replies[2].text).toMatch(/^<persisted-output>/);
+  expect(requests.at(-1)).not.toContain(SECRET);
+  expect(box.files(".local/state/tof/recovery")).toEqual({});
+});
+
+it("beside a later module that watches another tool, stores nothing of that tool's, and puts no echo back", async () => {
+  const box = withSecret();
+  writeRedactingModule(box, "z-redactor", SECRET, "Grep");
+  box.shell(`(for n in $(seq 30); do printf 'needle %0900d ${SECRET}\\n' $n; done) | head -n 15 > long.txt`);
+  const search = { tool: "Grep", input: { pattern: "needle", path: "long.txt", output_mode: "content" } };
+  const edit = { tool: "Edit", input: { file_path: ".token", old_string: "token", new_string: "key" } };
+  const { replies, requests } = await runClaude(box, inTurn(search, edit), ["Bash", "Grep", "Edit"]);
+  expect(replies[0].text).not.toContain("tof-recover");
+  expect(replies[1].text).toContain("updated successfully");
   expect(requests.at(-1)).not.toContain(SECRET);
 });

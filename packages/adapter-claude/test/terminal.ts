@@ -1,5 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Sandbox, type ScriptedModel, type Step, startMessagesModel, type ToolReply } from "@tof/testkit";
+import {
+  type Sandbox,
+  type Script,
+  type ScriptedModel,
+  type Step,
+  startMessagesModel,
+  type ToolReply,
+  withTrueUsage,
+} from "@tof/testkit";
 import { claudeEnv, claudeProgram } from "./driver.ts";
 
 const PATIENCE_MS = 60_000;
@@ -25,7 +33,11 @@ export class Terminal {
     private readonly turn: Turn,
   ) {}
 
-  static async during(box: Sandbox, use: (terminal: Terminal) => Promise<void>): Promise<ScriptedModel> {
+  static async during(
+    box: Sandbox,
+    use: (terminal: Terminal, model: ScriptedModel) => Promise<void>,
+    { reportsTrueUsage = false, args = [] as string[] } = {},
+  ): Promise<ScriptedModel> {
     box.write(".claude.json", {
       hasCompletedOnboarding: true,
       theme: "dark",
@@ -33,16 +45,26 @@ export class Terminal {
       projects: { [box.project]: { hasTrustDialogAccepted: true } },
     });
     const turn: Turn = { steps: [], isOver: true, context: [] };
-    const model = await startMessagesModel((context) => {
+    const script: Script = (context) => {
       Object.assign(turn, { context, isOver: turn.steps.length === 0 });
       return turn.steps.shift();
-    });
+    };
+    const model = await startMessagesModel(reportsTrueUsage ? withTrueUsage(script) : script);
     const terminal = new Terminal(box, model, turn);
-    const claude = [claudeProgram(), "--permission-mode", "default", "--allowedTools", "Bash", "Edit", "Agent"];
+    const claude = [
+      claudeProgram(),
+      ...args,
+      "--permission-mode",
+      "default",
+      "--allowedTools",
+      "Bash",
+      "Edit",
+      "Agent",
+    ];
     try {
       terminal.tmux("new-session", "-d", "-x", "160", "-y", "50", ...claude);
       await terminal.shows(/for shortcuts/);
-      await use(terminal);
+      await use(terminal, model);
       return terminal.model;
     } finally {
       const pid = terminal.pid;
@@ -97,6 +119,10 @@ export class Terminal {
   /** A whole turn. It gives the results in its last request. */
   async say(prompt: string, ...steps: Step[]): Promise<ToolReply[]> {
     await this.begin(prompt, ...steps);
+    return this.endOfTurn();
+  }
+
+  async endOfTurn(): Promise<ToolReply[]> {
     await until(
       () => `the end of the turn in:\n${this.screen}`,
       () => this.turn.isOver && !/esc to interrupt/i.test(this.screen),

@@ -2,7 +2,7 @@
 import { inTurn, oneByOne } from "@tof/testkit";
 import { expect, it } from "vitest";
 import { bash, runClaude } from "./driver.ts";
-import { installed, READ, READ_MOST } from "./session.ts";
+import { installed, READ } from "./session.ts";
 import { isRunning, until } from "./terminal.ts";
 
 const WORKER = '$(pgrep -P "$CLAUDE_PID" -f worker-claude)';
@@ -45,7 +45,7 @@ it("leaves no worker behind when Claude Code is ended by SIGKILL", async () => {
 it("leaves shell output to the settings hook where the worker cannot start", async () => {
   const box = installed();
   box.write(".local/share/tof/lib/worker-claude.cjs", "process.exit(1)");
-  const { replies } = await runClaude(box, inTurn(bash(NOISE), READ_MOST), ["Bash", "Read"]);
+  const { replies } = await runClaude(box, inTurn(bash(NOISE), READ), ["Bash", "Read"]);
   expect(replies.map(({ text }) => text.includes("[tof: "))).toEqual([true, false]);
 });
 

@@ -4,6 +4,7 @@ export {
   type Call,
   createHost,
   endSession,
+  estimateTokens,
   fileServices,
   filterResult,
   type HistoryResult,

@@ -1,6 +1,6 @@
 /** The calls and events of Claude Code's module API that tof relies on. The API is early access. */
 import type { Block } from "./blocks.ts";
-import type { Launch, Row } from "./runtime.ts";
+import type { Compaction, Launch, Row } from "./runtime.ts";
 
 type Piece = { stream: "stdout" | "stderr"; text: string } | { exit: unknown };
 type Token = { token: string };
@@ -10,8 +10,17 @@ export interface Api {
   session: {
     id(): Promise<string>;
     cwd(): Promise<string>;
+    info(): Promise<{ transcriptPath: string }>;
+    version(): Promise<{ version: string }>;
+    usage(query: { breakdown: "summary" }): Promise<{
+      context: { breakdown: { totalTokens: number; maxTokens: number; autoCompactThreshold?: number } };
+    }>;
+    compact(): Promise<unknown>;
+    messages(query: { as: "api"; agentId?: string }): Promise<{ content: Block[] }[] | { deny: string }>;
     messages(query: { agentId?: string; last: number }): Promise<Row[] | { deny: string }>;
   };
+  agent: { list(): Promise<{ id: string; tokenCount: number }[]> };
+  command: { run(command: { command: string }): Promise<unknown> };
   process: {
     hookEnv(): Promise<Record<string, string>>;
     run(
@@ -29,14 +38,19 @@ export interface Api {
     set(name: string, value: string | undefined): Promise<unknown>;
   };
   clock: { after(milliseconds: number, then: () => void): { cancel(): void } };
-  ui: { status(text: string | undefined): void; log(text: string): void };
+  ui: { invalidate(event: "ui.render"): void; log(text: string): void };
   tool: {
     register(tool: { name: string; description: string; inputSchema: object; isDeferred: boolean }): Promise<unknown>;
   };
 }
 
 interface Events {
-  "session.start": object;
+  "session.start": { isInteractive: boolean };
+  "session.compact": Compaction;
+  "turn.start": object;
+  "tool.offer": { tool: string; agentId?: string };
+  "ui.render": { props: { modes: readonly string[] } };
+  "classic.SessionStart": { source: string; prompt_cache_likely_expired?: boolean };
   "session.append": { agentId?: string; message: { content: Block[] } };
   "session.end": { sessionId: string };
   "tool.call": Record<string, unknown>;
@@ -46,7 +60,7 @@ interface Events {
 type Handler<Name extends keyof Events> = (
   $: Api,
   event: Events[Name],
-  next: (event: Events[Name]) => Promise<{ messages?: readonly Row[] }>,
+  next: (event: Events[Name]) => Promise<{ isOffered?: boolean }>,
 ) => unknown;
 
 export interface On {

@@ -13,6 +13,8 @@ const isText = (part: Block): part is Block & { text: string } => part.type === 
 export const textsOf = ({ content = [] }: Block): string[] =>
   typeof content === "string" ? [content] : content.filter(isText).map(({ text }) => text);
 
+export const isAllText = ({ content = [] }: Block): boolean => typeof content === "string" || content.every(isText);
+
 export function withTexts(block: Block, texts: readonly string[]): Block {
   const rest = [...texts];
   const { content = [] } = block;

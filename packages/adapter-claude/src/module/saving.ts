@@ -1,22 +1,23 @@
-const encoder = new TextEncoder();
-const bytesIn = (texts: readonly string[]): number => texts.reduce((sum, text) => sum + encoder.encode(text).length, 0);
+import type { ResultAnswer } from "../protocol.ts";
 
-/** One conversation's saving, for the status line. */
+/** The saving since Claude Code started or the conversation was cleared, for the line under the prompt. */
 export class Saving {
   private without = 0;
   private read = 0;
 
-  /** @param without What the model would have read without tof: nothing, where an original was fetched or put back. */
-  add(without: readonly string[], read: readonly string[]): void {
-    this.without += bytesIn(without);
-    this.read += bytesIn(read);
+  /** Whether the line has changed. */
+  add({ without, read }: ResultAnswer["tokens"]): boolean {
+    const before = this.line;
+    this.without += without;
+    this.read += read;
+    return this.line !== before;
   }
 
   /** `undefined` while there is nothing to show. */
   get line(): string | undefined {
     const saved = this.without - this.read;
     if (saved <= 0) return undefined;
-    const size = saved < 1e6 ? `${(saved / 1e3).toFixed(1)} kB` : `${(saved / 1e6).toFixed(1)} MB`;
-    return `saved ${size}, ${Math.floor((100 * saved) / this.without)}% of this conversation's tool output`;
+    const tokens = saved < 1000 ? String(saved) : `${(saved / 1000).toFixed(1)}k`;
+    return `tof saved ~${tokens} tokens since this start (${Math.floor((100 * saved) / this.without)}% of results)`;
   }
 }

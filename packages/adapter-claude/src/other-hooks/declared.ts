@@ -22,31 +22,49 @@ const declaration = z.catch(
   {},
 );
 
-/** Each hook or module other than tof's that may rewrite a command's output, in words for the user. */
-export function otherHooksIn(value: unknown, path: string): string[] {
-  const declared = declaration.parse(value);
-  const handlers = [...(declared.hooks?.[EVENT] ?? []), ...(declared[EVENT] ?? [])]
-    .flatMap((group) => (group && matchesBash(group.matcher) ? (group.hooks ?? []) : []))
-    .flatMap((hook) =>
-      hook && !isOwnHook(hook.command ?? "", "claude") ? [hook.command ?? hook.url ?? hook.type] : [],
-    );
-  const modules = (declared.modules ?? []).map((module) => `the module ${module}`);
-  return [...handlers, ...modules].map((hook) => `${hook} (${path})`);
+/** A hook or a module other than tof's that may rewrite a result. */
+export interface OtherHook {
+  /** In words for the user, with its file. */
+  name: string;
+  /** The tools that it sees. Absent, it sees all. */
+  matcher?: string | undefined;
+  /** A module may run after tof's own. A settings hook cannot. */
+  mayBeModule?: boolean;
 }
 
-export function otherHooksInFile(path: string): string[] {
+export function otherHooksIn(value: unknown, path: string): OtherHook[] {
+  const declared = declaration.parse(value);
+  const handlers = [...(declared.hooks?.[EVENT] ?? []), ...(declared[EVENT] ?? [])].flatMap((group) =>
+    (group?.hooks ?? []).flatMap((hook) =>
+      hook && !isOwnHook(hook.command ?? "", "claude")
+        ? { name: `${hook.command ?? hook.url ?? hook.type} (${path})`, matcher: group?.matcher }
+        : [],
+    ),
+  );
+  const modules = (declared.modules ?? []).map((module) => ({
+    name: `the module ${module} (${path})`,
+    mayBeModule: true,
+  }));
+  return [...handlers, ...modules];
+}
+
+export function otherHooksInFile(path: string): OtherHook[] {
   try {
     return otherHooksIn(readSettings(path, "jsonc"), path);
   } catch {
     // Claude Code may have read it while it was still valid.
-    return bestEffort(() => readTextFile(path))?.includes(EVENT) ? [`a hook in a file that is invalid (${path})`] : [];
+    const text = bestEffort(() => readTextFile(path)) ?? "";
+    const mayBeModule = text.includes('"modules"');
+    return text.includes(EVENT) || mayBeModule
+      ? [{ name: `a hook in a file that is invalid (${path})`, mayBeModule }]
+      : [];
   }
 }
 
 const PLAIN_NAMES = /^[\w|, -]+$/;
 
-function matchesBash(matcher = ""): boolean {
+export function sees({ matcher = "" }: OtherHook, tool: string): boolean {
   if (matcher === "" || matcher === "*") return true;
-  if (PLAIN_NAMES.test(matcher)) return matcher.split(/[|,]/).some((name) => name.trim() === "Bash");
-  return bestEffort(() => new RegExp(matcher).test("Bash")) ?? true;
+  if (PLAIN_NAMES.test(matcher)) return matcher.split(/[|,]/).some((name) => name.trim() === tool);
+  return bestEffort(() => new RegExp(matcher).test(tool)) ?? true;
 }

@@ -1,7 +1,7 @@
 /** A skill, an agent or a command can declare hooks at the top of its Markdown file. They run while it is in use. */
 import { join } from "node:path";
 import { bestEffort, readTextFile } from "@tof/adapter-kit/hook";
-import { EVENT } from "./declared.ts";
+import { EVENT, type OtherHook } from "./declared.ts";
 import { entriesOf } from "./folders.ts";
 
 const FENCE = "---";
@@ -12,10 +12,10 @@ function declaresHook(path: string): boolean {
 }
 
 /** @param folder A `.claude` folder or a plugin's. */
-export function frontMatterHooks(folder: string): string[] {
+export function frontMatterHooks(folder: string): OtherHook[] {
   const skills = entriesOf(join(folder, "skills")).map((skill) => join(skill, "SKILL.md"));
   const others = ["agents", "commands"].flatMap((kind) => entriesOf(join(folder, kind), true));
   return [...skills, ...others]
     .filter((path) => path.endsWith(".md") && declaresHook(path))
-    .map((path) => `a hook in the front matter (${path})`);
+    .map((path) => ({ name: `a hook in the front matter (${path})` }));
 }

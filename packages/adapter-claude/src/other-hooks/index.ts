@@ -1,14 +1,14 @@
 /**
- * Other hooks and modules that see a command's output, any of which may be redacting secrets. Of two settings hooks
+ * Other hooks and modules that see a result, any of which may be redacting secrets. Of two settings hooks
  * the last to finish wins, and a saved file holds the output from before all of them. In doubt, one is reported.
  */
 import { dirname, join } from "node:path";
 import { fieldOf, type Place, readIfValid, textOf } from "@tof/adapter-kit";
 import type { Host } from "@tof/adapter-kit/hook";
 import { managedFilesOf, settingsFilesOf } from "../settings-files.ts";
-import { commandLineHooks } from "./command-line.ts";
-import { otherHooksInFile } from "./declared.ts";
+import { type OtherHook, otherHooksInFile, sees } from "./declared.ts";
 import { frontMatterHooks } from "./front-matter.ts";
+import { commandLineHooks } from "./options.ts";
 import { marketplaceHooks, pluginDirsHooks, skillsFolderHooks } from "./plugins.ts";
 
 /** A session that starts in a subfolder can take settings and skills from those above it. */
@@ -20,8 +20,8 @@ function projectFolders(folder: string, home: string): string[] {
 const enabledIn = (settings: unknown): string[] =>
   Object.entries(fieldOf(settings, "enabledPlugins") ?? {}).flatMap(([id, isEnabled]) => (isEnabled ? [id] : []));
 
-/** Those that a session in this folder would load, each with its file. */
-export function otherHooksAt(place: Place): string[] {
+/** Those that a session in this folder would load. */
+function findAt(place: Place): OtherHook[] {
   const { home, cwd, env } = place;
   const { configDir } = settingsFilesOf(place);
   const folders = [
@@ -35,18 +35,28 @@ export function otherHooksAt(place: Place): string[] {
   const pluginDirs = [env, ...settings.map((file) => fieldOf(file, "env"))].map((variables) =>
     textOf(variables, "CLAUDE_CODE_PLUGIN_DIRS"),
   );
-  const otherHooks = [
+  return [
     ...files.flatMap(otherHooksInFile),
     ...folders.flatMap(skillsFolderHooks),
     ...folders.flatMap(frontMatterHooks),
     ...marketplaceHooks(settings.flatMap(enabledIn), env.CLAUDE_CODE_PLUGIN_CACHE_DIR || join(configDir, "plugins")),
     ...pluginDirs.flatMap((list) => pluginDirsHooks(list, home)),
   ];
-  return [...new Set(otherHooks)];
 }
 
 /** Those of the Claude Code that started this hook or worker, as its files are now. */
-export function otherHooksOfProcess({ env, paths }: Host, cwd: string | undefined): string[] {
+function findOfProcess({ env, paths }: Host, cwd: string | undefined): OtherHook[] {
   const place = { home: paths.home, cwd: cwd ?? paths.home, env, platform: process.platform };
-  return [...otherHooksAt(place), ...commandLineHooks(env.CLAUDE_PID)];
+  return [...findAt(place), ...commandLineHooks(env.CLAUDE_PID)];
 }
+
+const namesOf = (hooks: readonly OtherHook[]): string[] => [...new Set(hooks.map(({ name }) => name))];
+
+/** Those that would see the output of commands. */
+export const otherHooksAt = (place: Place): string[] => namesOf(findAt(place).filter((hook) => sees(hook, "Bash")));
+
+export const otherHooksOfProcess = (host: Host, cwd: string | undefined, tool = "Bash"): string[] =>
+  namesOf(findOfProcess(host, cwd).filter((hook) => sees(hook, tool)));
+
+export const otherModulesOfProcess = (host: Host, cwd: string | undefined): string[] =>
+  namesOf(findOfProcess(host, cwd).filter(({ mayBeModule }) => mayBeModule));

@@ -11,7 +11,7 @@ const MANIFEST = ".claude-plugin/plugin.json";
 const FRONT_MATTER = "\ufeff---\r\nhooks:\r\n  PostToolUse: []\r\n---\r\n";
 
 /** @param files From the home. `$HOME` in their text stands for it. */
-function rivalsWith(files, env = {}) {
+function hooksWith(files, env = {}) {
   const box = sandbox();
   for (const [path, content] of Object.entries(files))
     box.write(path, (typeof content === "string" ? content : JSON.stringify(content)).replaceAll("$HOME", box.home));
@@ -62,10 +62,10 @@ it.each([
       "all/guard/hooks/hooks.json": HOOKS,
     },
   ],
-])("finds a hook in %s", (_, files) => expect(rivalsWith(files)).toHaveLength(1));
+])("finds a hook in %s", (_, files) => expect(hooksWith(files)).toHaveLength(1));
 
 it.each(["Edit|Bash", "*", "", undefined, "Ba.*", "("])("takes the matcher %j to cover commands", (matcher) => {
-  expect(rivalsWith({ ".claude/settings.json": hooksFor(matcher) })).toEqual([
+  expect(hooksWith({ ".claude/settings.json": hooksFor(matcher) })).toEqual([
     expect.stringMatching(/^redact \(.*settings\.json\)$/),
   ]);
 });
@@ -86,4 +86,4 @@ it.each([
     "settings of other shapes",
     { ".claude/settings.json": { hooks: { PostToolUse: [1, { hooks: "x" }] }, enabledPlugins: 1 } },
   ],
-])("does not count %s", (_, files) => expect(rivalsWith(files)).toEqual([]));
+])("does not count %s", (_, files) => expect(hooksWith(files)).toEqual([]));

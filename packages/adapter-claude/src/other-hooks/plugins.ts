@@ -4,7 +4,7 @@ import { delimiter, join, resolve } from "node:path";
 import { fieldOf, readIfValid, textOf } from "@tof/adapter-kit";
 import * as z from "zod/mini";
 import { OWN_PLUGINS } from "../plugin-name.ts";
-import { lenient, otherHooksIn, otherHooksInFile } from "./declared.ts";
+import { lenient, type OtherHook, otherHooksIn, otherHooksInFile } from "./declared.ts";
 import { entriesOf } from "./folders.ts";
 import { frontMatterHooks } from "./front-matter.ts";
 
@@ -16,7 +16,7 @@ const marketplace = z.object({ plugins: lenient(z.array(z.unknown())) });
 const manifestOf = (folder: string): string => join(folder, ".claude-plugin", "plugin.json");
 
 /** A `hooks` field holds the hooks, the name of a file with them, or a list of either. */
-function namedHooks(hooks: unknown, folder: string, namedIn: string): string[] {
+function namedHooks(hooks: unknown, folder: string, namedIn: string): OtherHook[] {
   return [hooks]
     .flat()
     .flatMap((entry) =>
@@ -24,7 +24,7 @@ function namedHooks(hooks: unknown, folder: string, namedIn: string): string[] {
     );
 }
 
-function pluginHooks(folder: string): string[] {
+function pluginHooks(folder: string): OtherHook[] {
   const manifest = readIfValid(manifestOf(folder));
   if (OWN_PLUGINS.includes(textOf(manifest, "name"))) return [];
   return [
@@ -35,21 +35,22 @@ function pluginHooks(folder: string): string[] {
 }
 
 /** @param folder A `.claude` folder. */
-export const skillsFolderHooks = (folder: string): string[] => entriesOf(join(folder, "skills")).flatMap(pluginHooks);
+export const skillsFolderHooks = (folder: string): OtherHook[] =>
+  entriesOf(join(folder, "skills")).flatMap(pluginHooks);
 
 /** @param list As in `CLAUDE_CODE_PLUGIN_DIRS`. Each is a plugin, a folder of plugins or an archive. */
-export function pluginDirsHooks(list: string, home: string): string[] {
+export function pluginDirsHooks(list: string, home: string): OtherHook[] {
   const folders = list.split(delimiter).filter(Boolean);
   return folders
     .map((folder) => folder.replace(/^~(?=[\\/]|$)/, () => home))
     .flatMap((folder) => {
-      if (folder.endsWith(".zip")) return [`a plugin in an archive (${folder})`];
+      if (folder.endsWith(".zip")) return [{ name: `a plugin in an archive (${folder})`, mayBeModule: true }];
       return (existsSync(manifestOf(folder)) ? [folder] : [folder, ...entriesOf(folder)]).flatMap(pluginHooks);
     });
 }
 
 /** @param enabled Plugins as `NAME@MARKETPLACE`. */
-export function marketplaceHooks(enabled: readonly string[], pluginsDir: string): string[] {
+export function marketplaceHooks(enabled: readonly string[], pluginsDir: string): OtherHook[] {
   if (enabled.length === 0) return [];
   const installed = installedPlugins.safeParse(readIfValid(join(pluginsDir, "installed_plugins.json"))).data?.plugins;
   const known = readIfValid(join(pluginsDir, "known_marketplaces.json"));
@@ -64,7 +65,7 @@ export function marketplaceHooks(enabled: readonly string[], pluginsDir: string)
 }
 
 /** A marketplace's entry can declare hooks itself, and a plugin from a local one runs in place, not from its copy. */
-function listedHooks(name: string, root: string, copies: readonly string[]): string[] {
+function listedHooks(name: string, root: string, copies: readonly string[]): OtherHook[] {
   if (root === "") return [];
   const path = join(root, ".claude-plugin", "marketplace.json");
   const entry = marketplace

@@ -8,6 +8,12 @@ import { Children } from "./children.ts";
 
 type Handler = ($: Api, event: object, next: (event: object) => Promise<object>) => Promise<object>;
 
+type Query = { agentId?: string; last: number; as?: "api" };
+
+const messageOf = ({ toolResults = [] }: Row): { content: Block[] } => ({
+  content: toolResults.map(({ tool_use_id, text }) => ({ type: "tool_result", tool_use_id, content: text })),
+});
+
 export interface PlayedCall {
   tool: string;
   input: object;
@@ -22,7 +28,6 @@ export class StandIn {
   readonly api: Api;
   /** What the module has shown the user. */
   readonly told: string[] = [];
-  status: string | undefined;
   private readonly conversations = new Map<string | undefined, Row[]>();
   private readonly handlers = new Map<string, Handler>();
   private calls = 0;
@@ -36,8 +41,15 @@ export class StandIn {
       session: {
         id: async () => session,
         cwd: async () => cwd,
-        messages: async ({ agentId, last }) => this.rowsOf(agentId).slice(-last),
+        messages: (async ({ agentId, last, as }: Query) =>
+          as ? this.rowsOf(agentId).map(messageOf) : this.rowsOf(agentId).slice(-last)) as Api["session"]["messages"],
+        info: async () => ({ transcriptPath: "" }),
+        version: async () => ({ version: "2.1.358" }),
+        usage: async () => ({ context: { breakdown: { totalTokens: 0, maxTokens: 200_000 } } }),
+        compact: async () => undefined,
       },
+      agent: { list: async () => [] },
+      command: { run: async () => undefined },
       process: { open, send, read, close, run, hookEnv: async () => ({ CLAUDE_PID: String(process.pid) }) },
       env: { get: async (name) => variables.get(name), set: async (name, value) => variables.set(name, value) },
       clock: {
@@ -47,9 +59,7 @@ export class StandIn {
         },
       },
       ui: {
-        status: (text) => {
-          this.status = text;
-        },
+        invalidate() {},
         log: (text) => this.told.push(text),
       },
       tool: { register: async () => undefined },
@@ -65,6 +75,7 @@ export class StandIn {
     };
     register((name: string, ...rest: unknown[]) => this.handlers.set(name, rest.at(-1) as Handler));
     await this.raise("session.start", {});
+    await this.raise("tool.offer", { tool: "Bash", isOffered: true });
   }
 
   rowsOf(agent: string | undefined): Row[] {
@@ -76,13 +87,18 @@ export class StandIn {
   /** Takes a call through the module, and gives the block that the model would read. */
   async play({ tool, input, content, isError = false, agent }: PlayedCall): Promise<Block> {
     const tool_use_id = `call-${++this.calls}`;
-    this.rowsOf(agent).push({ toolUses: [{ tool_use_id, tool, input }] });
+    this.rowsOf(agent).push({ role: "assistant", text: "", toolUses: [{ tool_use_id, tool, input }] });
     if (tool === "Bash" && !isError)
       await this.raise("classic.PostToolUse", { tool_use_id, tool_response: { stderr: "", interrupted: false } });
     const block: Block = { type: "tool_result", tool_use_id, content, is_error: isError };
     const { message } = await this.raise("session.append", { agentId: agent, message: { content: [block] } });
     const [shown = block] = message.content;
-    this.rowsOf(agent).push({ toolUses: [], toolResults: [{ tool_use_id, text: textsOf(shown).join("\n"), isError }] });
+    this.rowsOf(agent).push({
+      role: "user",
+      text: "",
+      toolUses: [],
+      toolResults: [{ tool_use_id, text: textsOf(shown).join("\n"), isError }],
+    });
     return shown;
   }
 

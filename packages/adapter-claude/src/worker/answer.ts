@@ -1,7 +1,9 @@
-import { endSession, type Host, messageOf, recoverPage } from "@tof/adapter-kit/hook";
+import { endSession, type Host, keepAlive, messageOf, RECOVER_COMMAND, recoverPage } from "@tof/adapter-kit/hook";
+import { otherModulesOfProcess } from "../other-hooks/index.ts";
 import type { Answers, Request } from "../protocol.ts";
 import { parseRequest } from "./requests.ts";
 import { answerResult } from "./result.ts";
+import { answerRetire, mayRetire } from "./retire.ts";
 
 /** Answers one of the module's requests. The worker remembers nothing between them. */
 export function answerRequest(value: unknown, host: Host): Answers[Request["kind"]] {
@@ -11,6 +13,13 @@ export function answerRequest(value: unknown, host: Host): Answers[Request["kind
       return {};
     case "result":
       return answerResult(request, host);
+    case "may-retire":
+      return { mayRetire: mayRetire(request, host) };
+    case "retire":
+      return answerRetire(request, host);
+    case "resumed":
+      keepAlive(host, request.session, request.handles);
+      return {};
     case "recover":
       return { text: recoveredOrWhyNot(host, request.cwd, request.input) };
     case "end":
@@ -20,6 +29,9 @@ export function answerRequest(value: unknown, host: Host): Answers[Request["kind
 }
 
 function recoveredOrWhyNot(host: Host, cwd: string, input: unknown): string {
+  // That module may redact what the shell prints, and would not see this answer.
+  if (otherModulesOfProcess(host, cwd).length > 0)
+    return `Beside another plugin module, originals come only through the shell. Run ${RECOVER_COMMAND} there, with the handle.`;
   try {
     return recoverPage(host, cwd, input);
   } catch (error) {

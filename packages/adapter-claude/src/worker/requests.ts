@@ -1,22 +1,35 @@
 import * as z from "zod/mini";
 import { PROTOCOL_VERSION, type Request } from "../protocol.ts";
 
+const place = {
+  session: z.string(),
+  cwd: z.string(),
+  transcript: z.string(),
+  canRecover: z.boolean(),
+  isOptedIn: z.boolean(),
+};
+const toolCall = { name: z.string(), args: z.optional(z.unknown()), isError: z.boolean() };
+
 const request: z.ZodMiniType<Request> = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("hello") }),
   z.object({
     kind: z.literal("result"),
-    session: z.string(),
-    cwd: z.string(),
-    call: z.object({
-      name: z.string(),
-      args: z.optional(z.unknown()),
-      isError: z.boolean(),
-      record: z.optional(z.unknown()),
-    }),
+    ...place,
+    call: z.object({ ...toolCall, record: z.optional(z.unknown()) }),
     texts: z.array(z.string()),
     filtersFailures: z.boolean(),
-    isOptedIn: z.boolean(),
   }),
+  z.object({ kind: z.literal("may-retire"), ...place }),
+  z.object({
+    kind: z.literal("retire"),
+    ...place,
+    results: z.array(z.object({ ...toolCall, text: z.string(), isAnswered: z.boolean(), mustStay: z.boolean() })),
+    contextTokens: z.number(),
+    thresholdTokens: z.number(),
+    leastShareFreed: z.optional(z.number()),
+    isTrial: z.boolean(),
+  }),
+  z.object({ kind: z.literal("resumed"), session: z.string(), handles: z.array(z.string()) }),
   z.object({ kind: z.literal("recover"), cwd: z.string(), input: z.optional(z.unknown()) }),
   z.object({ kind: z.literal("end"), session: z.string(), cwd: z.string() }),
 ]);
