@@ -49,7 +49,8 @@ it("notices a hidden string that the agent used later, and names what no profile
     rows.join("") + callRows("c", "cd x && gh pr view 7", "prose\n".repeat(2), { time: "2026-04-01T12:00:00Z" }),
   );
   const { saved, unhandled } = findingsOf(box, path);
-  expect(saved).toMatchObject({ strict: { results: 0 }, normal: { results: 1, laterUsed: 1 } });
+  expect(saved).toMatchObject({ normal: { results: 1, laterUsed: 1 } });
+  expect(findingsOf(box, path, "--level", "strict").saved).toMatchObject({ strict: { results: 0 } });
   expect(unhandled.map(({ name }) => name)).toEqual(["gh pr", "cargo test"]);
   expect(findingsOf(box, path, "--since", "2026-03-20").shellOutput.results).toBe(1);
   expect(

@@ -57,7 +57,7 @@ function open(): RowReader {
     const input = payload.input ?? parseJson(payload.arguments ?? "");
     if (SHELL_TOOL.test(name)) commands.add(id, fieldOf(input, "cmd") ?? commandIn(fieldOf(input, "command")));
     script = name === SCRIPT_TOOL ? { id, commands: [] } : undefined;
-    return [{ kind: "call", input }];
+    return [{ kind: "call", callId: id, input }];
   });
   const execution = rowsOf(executionRow, ({ payload }) => {
     if (script?.commands.push(commandIn(payload.item.command))) commands.add(script.id, script.commands.join("\n"));
@@ -65,7 +65,16 @@ function open(): RowReader {
   });
   const output = rowsOf(outputRow, ({ timestamp: time, payload: { call_id: id, output: text } }) => {
     const command = commands.take(id);
-    return [{ kind: "read", id, time, text, decoded: command === undefined ? undefined : shellResult(command, text) }];
+    return [
+      {
+        kind: "read",
+        id,
+        callId: id,
+        time,
+        text,
+        decoded: command === undefined ? undefined : shellResult(command, text),
+      },
+    ];
   });
   const tokens = rowsOf(usageRow, ({ timestamp: time, payload: { info } }) => {
     if (!info) return [];

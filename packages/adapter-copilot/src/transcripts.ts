@@ -54,12 +54,12 @@ function open(): RowReader {
   const pending = new PendingCalls<Asked>();
   const start = rowsOf(startRow, ({ data: { toolCallId, toolName, arguments: input } }) => {
     pending.add(toolCallId, { name: toolName, args: input });
-    return [{ kind: "call", input }];
+    return [{ kind: "call", callId: toolCallId, input }];
   });
   const complete = rowsOf(completeRow, ({ id, timestamp: time, data: { toolCallId, result, error } }) => {
     const call = pending.take(toolCallId);
     const decoded = call && result ? decode(call, result.content) : undefined;
-    return [{ kind: "read", id, time, text: result?.content ?? error?.message ?? "", decoded }];
+    return [{ kind: "read", id, callId: toolCallId, time, text: result?.content ?? error?.message ?? "", decoded }];
   });
   const usage = rowsOf(usageRow, ({ id, timestamp: time, data }) => {
     const { inputTokens, cacheReadTokens: cacheRead, outputTokens: output } = data.usage;
@@ -71,6 +71,7 @@ function open(): RowReader {
       "tool.execution_start": start,
       "tool.execution_complete": complete,
       "session.usage_record": usage,
+      "session.compaction_complete": () => [{ kind: "forget" }],
     },
     EVENTLESS,
   );

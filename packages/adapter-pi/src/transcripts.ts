@@ -7,6 +7,7 @@ import {
   rowsOf,
   type Transcripts,
   textContent,
+  thinkingTokens,
   tokenCount,
 } from "@tof/adapter-kit";
 import type { ToolUse } from "@tof/adapter-kit/hook";
@@ -40,15 +41,20 @@ const session = rowsOf(z.object({ cwd: z.string() }), ({ cwd }) => [{ kind: "fol
 
 const forget: RowReader = () => [{ kind: "forget" }];
 
+const compaction = rowsOf(z.object({ ...entry, tokensBefore: tokenCount }), ({ id, timestamp: time, tokensBefore }) => [
+  { kind: "summary", id: `${id} ${time}`, time, tokens: tokensBefore || undefined },
+]);
+
 function messageReader(): RowReader {
   const pending = new PendingCalls<Pick<ToolUse, "name" | "args">>();
   const assistant = rowsOf(assistantRow, ({ id, timestamp: time, message }) => {
     const calls = message.content.flatMap((block) => callBlock.safeParse(block).data ?? []);
     for (const call of calls) pending.add(call.id, { name: call.name, args: call.arguments });
-    const events = calls.map((call) => ({ kind: "call" as const, input: call.arguments }));
+    const events = calls.map((call) => ({ kind: "call" as const, callId: call.id, input: call.arguments }));
     if (!message.usage) return events;
     const { input, cacheWrite, cacheRead, output } = message.usage;
-    return [...events, { kind: "usage", id: `${id} ${time}`, time, input: input + cacheWrite, cacheRead, output }];
+    const usage = { input: input + cacheWrite, cacheRead, output, thinking: thinkingTokens(message.content) };
+    return [{ kind: "usage", id: `${id} ${time}`, time, ...usage }, ...events];
   });
   const result = rowsOf(resultRow, ({ timestamp: time, message: { toolCallId, content: text, isError = false } }) => {
     const call = pending.take(toolCallId);
@@ -56,7 +62,7 @@ function messageReader(): RowReader {
       ...decodeResult({ ...call, text, isError, isAlone: true }),
       maxShownBytes: MAX_SHOWN_BYTES,
     };
-    return [{ kind: "read", id: `${toolCallId} ${time}`, time, text, decoded }];
+    return [{ kind: "read", id: `${toolCallId} ${time}`, callId: toolCallId, time, text, decoded }];
   });
   return (row) => {
     const role = fieldOf(fieldOf(row, "message"), "role");
@@ -70,7 +76,7 @@ function open(): RowReader {
   const handlers = {
     session,
     message: messageReader(),
-    compaction: forget,
+    compaction,
     branch_summary: forget,
     context_edit: forget,
   };

@@ -23,11 +23,11 @@ describe.runIf(ADAPTER_NAMES.includes("claude"))("on Claude Code's transcripts",
       toolRows("f", "Task", {}, NOISE),
     ];
     box.write(TRANSCRIPT, rows.join(""));
-    const { byKind, saved, toolOutput } = report(box);
+    const { byKind, total } = report(box);
     const shortened = Object.fromEntries(byKind.map(({ name, saved }) => [name, saved.normal.results]));
     expect(shortened).toEqual({ shell: 1, read: 1, search: 1, list: 1, web: 1, mcp: 1, agent: 0 });
-    const [firstShare] = /[\d.]+%/.exec(box.tof(["discover"]).stdout.replace(/^ +strict.*/m, ""));
-    expect(firstShare).toBe(`${((100 * saved.normal.bytes) / toolOutput.bytes).toFixed(1)}%`);
+    const [firstShare] = /[\d.]+%/.exec(box.tof(["discover"]).stdout);
+    expect(firstShare).toBe(`${((100 * total.savedTokens) / total.tokens).toFixed(1)}%`);
   });
 
   it.each([

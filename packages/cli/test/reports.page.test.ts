@@ -62,11 +62,32 @@ it.runIf(ADAPTER_NAMES.includes("claude"))("shows discover's findings with chart
   box.tof(["discover", "--html", box.path("page.html")]);
   const page = await open(box.path("page.html"));
   expect(await page.locator(".figure.chosen b").textContent()).toMatch(/^[5-9]\d\.\d%$/);
-  expect((await page.locator(".bar .track div").first().boundingBox()).width).toBeGreaterThan(20);
   expect(await page.locator("main").textContent()).toContain("<img src=x>.jsonl.gz");
 });
 
-it("shows savings by day, kind and profile, with names as text, and its empty state", async () => {
+it.runIf(ADAPTER_NAMES.includes("claude"))("charts a context, and names no command unless asked", async () => {
+  const box = sandbox();
+  const more = (turn) => ({ inputTokens: 20_000 + 4000 * turn, cwd: "/home/someone/shop" });
+  const rows = [0, 1, 2, 3].map((turn) => callRows(`c${turn}`, "./wait --token=secret", OUTPUT.repeat(9), more(turn)));
+  box.write(".claude/projects/p/1.jsonl", rows.join(""));
+  box.tof(["discover", "--html", box.path("page.html")]);
+  expect(box.read("page.html")).not.toMatch(new RegExp(`secret|database|someone|${box.root}`));
+  const page = await open(box.path("page.html"));
+  const bands = await page
+    .locator(".chart polygon")
+    .evaluateAll((all) =>
+      all.map((band) => ({ name: band.classList[0], fill: getComputedStyle(band).fill, top: band.getBBox().y })),
+    );
+  expect(bands.map(({ name }) => name)).toEqual(["saved", "fixed", "messages", "calls", "results"]);
+  expect(new Set(bands.map(({ fill }) => fill)).size).toBe(5);
+  expect(bands[0].top).toBeLessThan(bands[4].top);
+  expect((await page.locator(".chart svg").boundingBox()).width).toBeGreaterThan(280);
+
+  box.tof(["discover", "--commands", "--html", box.path("page.html")]);
+  expect(box.read("page.html")).toContain("./wait --token=secret");
+});
+
+it("shows savings by week, kind and profile, with names as text, and its empty state", async () => {
   const box = sandbox();
   box.tof(["stats", "--html", box.path("empty.html")]);
   expect(await (await open(box.path("empty.html"))).locator("h2").textContent()).toBe("Nothing yet");
@@ -91,13 +112,14 @@ it("shows savings by day, kind and profile, with names as text, and its empty st
   const section = (heading) => page.locator("section", { has: page.getByRole("heading", { name: heading }) });
   const labels = (heading) => section(heading).locator("td.label").allTextContents();
   expect(await page.locator(".figure.chosen b").textContent()).toBe("30.0%");
-  expect(await Promise.all(["By day", "By kind", "By profile"].map(labels))).toEqual([
-    ["2026-03-01", "2026-03-02"],
-    ["shell", "read"],
+  expect(await Promise.all(["By week", "By kind", "By profile"].map(labels))).toEqual([
+    ["2026-03-02", "2026-02-23"],
+    ["read", "shell"],
     [HOSTILE, "references"],
   ]);
-  const bars = await section("By day")
+  await page.setViewportSize({ width: 1000, height: 800 });
+  const bars = await section("By week")
     .locator(".track div")
-    .evaluateAll((all) => all.map((bar) => bar.offsetWidth));
-  expect(bars[1] / bars[0]).toBeCloseTo(2, 1);
+    .evaluateAll((all) => all.map((bar) => (bar.offsetWidth / bar.parentElement.offsetWidth).toFixed(2)));
+  expect(bars).toEqual(["0.40", "0.20"]);
 });

@@ -1,4 +1,5 @@
 import { mkdirSync, rmSync } from "node:fs";
+import { estimateTokens } from "@tof/core/internal";
 import { createHost, fileServices, filterResult } from "@tof/pipeline";
 import { TOF_BIN } from "@tof/testkit";
 import { sandbox } from "@tof/testkit/vitest";
@@ -19,26 +20,93 @@ it("says what to do while there is nothing to show", () => {
 
 it("adds up savings and reasons, and subtracts what was read back", () => {
   const box = sandbox();
-  const shown = filter(box);
-  filter(box, ["--command", "cat notes"]);
-  box.tof(["recover", /\d{15}/.exec(shown)[0], "--lines", "1-4"]);
+  const shown = hook(box, "./wait", NOISE);
+  hook(box, "cat notes", NOISE);
+  box.tof(["recover", handleIn(shown), "--lines", "1-4"]);
   const { total, byProfile, passedThrough } = statsOf(box).filtered;
   const savedBytes = NOISE.length - Buffer.byteLength(shown);
   expect(total).toMatchObject({ results: 2, bytes: 20_000, savedBytes, recoveries: 1, netBytes: savedBytes - 100 });
+  expect(total.netTokens).toBe(estimateTokens(NOISE) - estimateTokens(shown) - estimateTokens(NOISE.slice(0, 100)));
   expect(byProfile).toMatchObject([{ name: "repeat-lines", readBackBytes: 100 }]);
-  expect(passedThrough).toEqual([{ name: "file-contents", results: 1, bytes: 10_000 }]);
+  expect(passedThrough).toMatchObject([{ name: "file-contents", results: 1, bytes: 10_000 }]);
   const { stdout } = box.tof(["stats"]);
-  expect(stdout).toMatch(/By day.*█.*By runtime.*By profile.*Passed through.*too small to\s+start/s);
-  expect(stdout).not.toMatch(/\$|cost|bill/i);
+  expect(stdout.split("\n").slice(0, 3)).toEqual([
+    expect.stringMatching(/^The model read [\d,]+ fewer tokens: 4\d\.\d% of /),
+    "Their share of all input tokens is not known: no transcript holds them.",
+    expect.stringMatching(/^It cost 1 recovery \(\d+ tokens\), and .* of tof's time\.$/),
+  ]);
+  expect(stdout).toMatch(/By project.*█.*By week.*By kind.*By profile.*Largest results left.*Passed through/s);
+  expect(stdout).not.toMatch(/\$|bill/i);
   expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
+  expect(JSON.stringify(box.metrics())).not.toContain(box.root);
 });
 
-it("names a profile that keeps being undone, with a command that disables it", () => {
+it("keeps what was piped to tof filter out of what the model read", () => {
   const box = sandbox();
-  for (let turn = 0; turn < 3; turn++) box.tof(["recover", /\d{15}/.exec(filter(box))[0]]);
+  hook(box, "cat notes", NOISE);
+  filter(box);
+  expect(box.tof(["stats"]).stdout).toMatch(/^The model read 0 fewer tokens: 0\.0%.*tof filter.*shortened 1 of 1/s);
+});
+
+it("gives each profile the part that it saved, and the recoveries to the one that took most", () => {
+  const box = sandbox();
+  const shown = hook(box, "./wait", `\x1b[32mready\x1b[0m\n${NOISE}`);
+  const [repeats, colour] = statsOf(box).filtered.byProfile;
+  expect([colour.name, colour.savedBytes, repeats.savedBytes]).toEqual([
+    "colour",
+    9,
+    10_006 - Buffer.byteLength(shown),
+  ]);
+  hook(box, `tof-recover ${handleIn(shown)}`, NOISE);
+  expect(
+    statsOf(box)
+      .filtered.byProfile.map(({ name, undone, readBackBytes }) => [name, undone, readBackBytes])
+      .sort(),
+  ).toEqual([
+    ["colour", 0, 9],
+    ["repeat-lines", 1, 9991],
+  ]);
+});
+
+it("names a profile that costs more than it saves, with a command that disables it", () => {
+  const box = sandbox();
+  const peeked = handleIn(hook(box, "./wait", NOISE));
+  for (let turn = 0; turn < 3; turn++) hook(box, `tof-recover ${peeked} | tail -1`, "waiting\n");
+  expect(statsOf(box)).toMatchObject({ advice: [], filtered: { total: { recoveries: 3, undone: 1 } } });
+  for (let turn = 0; turn < 3; turn++) hook(box, `tof-recover ${handleIn(hook(box, "./wait", NOISE))}`, NOISE);
   expect(box.tof(["stats"]).stdout).toContain("keeps undoing repeat-lines");
   box.shell(statsOf(box).advice[0].command);
-  expect(filter(box)).not.toContain("repeat-lines");
+  expect(hook(box, "./wait", NOISE)).not.toContain("repeat-lines");
+});
+
+it("says that an original was gone, in a new record and in one of the last release", () => {
+  const box = sandbox();
+  const sizes = { bytesIn: 221, bytesOut: 221 };
+  hook(box, "tof-recover 402873253889388", "tof: the original has expired, or was never stored here\n");
+  box.write(`${METRICS}/metrics.1.jsonl`, line({ kind: "shell", outcome: "untouched", reason: "recovered", ...sizes }));
+  expect(box.tof(["log"]).stdout.match(/the original was gone/g)).toHaveLength(2);
+  expect(statsOf(box).filtered.total).toMatchObject({ results: 0, recoveries: 0, failedRecoveries: 2 });
+  expect(box.tof(["stats"]).stdout).not.toContain("The model read");
+});
+
+it("counts a result that outgrew the runtime's preview as a cost, and retirements apart", () => {
+  const box = sandbox();
+  const retire = [{ name: "retire", version: 1 }];
+  const lines = [
+    line({ kind: "read", tokensIn: 3000, tokensOut: 1000 }),
+    line({ bytesIn: 2000, bytesOut: 8000, tokensIn: 500, tokensOut: 2000 }),
+    line({ outcome: "retired", results: 41, profiles: retire, tokensIn: 90_000, tokensOut: 1000 }),
+    line({ outcome: "recovered", profiles: retire, bytesIn: 0, tokensIn: 0, tokensOut: 700 }),
+  ];
+  box.write(`${METRICS}/metrics.jsonl`, lines.join(""));
+  expect(statsOf(box)).toMatchObject({
+    filtered: { total: { results: 2, shortened: 1, lengthened: 1, addedTokens: 1500, netTokens: 500, recoveries: 0 } },
+    retirement: { retirements: 1, results: 41, freedTokens: 89_000, recoveries: 1, readBackTokens: 700 },
+  });
+  expect(box.tof(["stats"]).stdout.replace(/\s+/g, " ")).toMatch(
+    /It cost .* 1,500 tokens to show what the runtime had cut/,
+  );
+  expect(box.tof(["log"]).stdout).toMatch(/showed what the runtime had cut.*retired 41 old results/s);
 });
 
 it("keeps observed results apart, reads rotated files, and counts damaged lines", () => {
@@ -79,12 +147,13 @@ it("subtracts what a hook saw of a recovery, and not what the command printed", 
   const { total, byProfile } = statsOf(box).filtered;
   expect(total).toMatchObject({ results: 1, recoveries: 2, readBackBytes: 1000, unseenBytes: NOISE.length });
   expect(byProfile).toMatchObject([{ name: "repeat-lines", readBackBytes: 1000 }]);
+  expect(box.tof(["stats"]).stdout.replace(/\s+/g, " ")).toContain("printed 10.0 kB more that tof did not see");
 });
 
-it("takes a pipe as a cut where there is no hook, and says so", () => {
+it("takes a pipe as a cut where there is no hook", () => {
   const box = sandbox();
   box.shell(`node '${TOF_BIN}' recover ${handleIn(filter(box))} | tail -1`);
-  expect(box.tof(["stats"]).stdout.replace(/\s+/g, " ")).toMatch(/% less.*printed 10.0 kB more that tof did not see/);
+  expect(statsOf(box).manual.total).toMatchObject({ readBackBytes: 0, unseenBytes: NOISE.length });
 });
 
 it("counts a recovery that could record nothing itself, as in a sandbox", () => {
@@ -110,7 +179,7 @@ it("pairs the two records that the first release wrote for a recovery", () => {
   expect(statsOf(box).filtered).toMatchObject({ byKind: [{ name: "shell", results: 1, recoveries: 1, netBytes: 0 }] });
 });
 
-it("leads with the share of all tool output, and lists kinds and rules", () => {
+it("leads with bytes where the records hold no tokens, and lists kinds and rules", () => {
   const box = sandbox();
   const lines = [
     line({ kind: "read", bytesOut: 800, profiles: [{ name: "line-numbers", version: 1 }] }),
@@ -119,8 +188,8 @@ it("leads with the share of all tool output, and lists kinds and rules", () => {
   ];
   box.write(`${METRICS}/metrics.jsonl`, lines.join(""));
   const { stdout } = box.tof(["stats"]);
-  expect(stdout).toMatch(/Saved\n {2}The model read 20\.0% less of all the tool output/);
-  expect(stdout).toMatch(/By kind.*shell.*read.*agent.*By profile.*line-numbers.*By rule/s);
+  expect(stdout).toMatch(/^The model read 800 bytes less: 20\.0% of all tool results.*bytes\s+only/s);
+  expect(stdout).toMatch(/By kind.*agent.*read.*shell.*By profile.*line-numbers.*By rule/s);
   // Six wide signs take twelve columns.
   expect(stdout).toContain(`  ${"rule".padEnd(12)}  results`);
   expect(stdout).not.toContain("only shell output");

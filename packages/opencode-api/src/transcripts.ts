@@ -37,6 +37,12 @@ const queryOf = (runtime: string, { name, kind, kinds, order }: Table): string =
   `SELECT json_object('type', '${runtime}-${name}', 'kind', ${kind}, 'id', id, 'session', session_id, 'time', time_created, 'data', json(data))
    FROM ${name} WHERE json_valid(data) AND ${kind} IN (${kinds}) ORDER BY session_id, ${order}`;
 
+/** Version 2 has renamed the table. */
+const SESSION_TABLES = ["session", "session_v2"];
+
+const folderQueryOf = (runtime: string, table: string): string =>
+  `SELECT json_object('type', '${runtime}-folder', 'session', id, 'path', directory) FROM ${table}`;
+
 const tokens = z.object({
   input: tokenCount,
   output: tokenCount,
@@ -79,12 +85,14 @@ function decode({ name, state: { input: args, metadata }, output: text }: ToolUs
 
 function eventsOf({ id, time, data }: Row, uses: ToolUse[]): TranscriptEvent[] {
   const events = uses.flatMap((use, at): TranscriptEvent[] => [
-    { kind: "call", input: use.state.input },
-    { kind: "read", id: `${id} ${at}`, time, text: use.text, decoded: decode(use) },
+    { kind: "call", callId: `${id} ${at}`, input: use.state.input },
+    { kind: "read", id: `${id} ${at}`, callId: `${id} ${at}`, time, text: use.text, decoded: decode(use) },
   ]);
   if (!data.tokens) return events;
   const { input, output, cache } = data.tokens;
-  return [...events, { kind: "usage", id, time, input: input + cache.write, cacheRead: cache.read, output }];
+  // Both versions record a step's usage once its calls have been answered.
+  const usage = { input: input + cache.write, cacheRead: cache.read, output, isLate: true };
+  return [...events, { kind: "usage", id, time, ...usage }];
 }
 
 const part = rowsOf(partRow, (row) => {
@@ -111,12 +119,18 @@ const orCompaction =
 function open(runtime: string): RowReader {
   const handlers = { [`${runtime}-part`]: orCompaction(part), [`${runtime}-session_message`]: orCompaction(message) };
   const read = byType(handlers, /^$/);
-  let session: unknown;
+  const folders = new Map<string, string>();
+  let session: string | undefined;
   return (row) => {
+    if (textOf(row, "type") === `${runtime}-folder`) {
+      folders.set(textOf(row, "session"), textOf(row, "path"));
+      return [];
+    }
     const events = read(row);
-    if (!events || fieldOf(row, "session") === session) return events;
-    session = fieldOf(row, "session");
-    return [{ kind: "session" }, ...events];
+    if (!events || textOf(row, "session") === session) return events;
+    session = textOf(row, "session");
+    const path = folders.get(session);
+    return [{ kind: "session" }, ...(path ? [{ kind: "folder" as const, path }] : []), ...events];
   };
 }
 
@@ -125,5 +139,9 @@ export const transcriptsOf = (runtime: string): Transcripts => ({
   locations: (home, env) => [join(env.XDG_DATA_HOME || join(home, ".local", "share"), runtime, `${runtime}.db`)],
   recognises: (row) => textOf(row, "type").startsWith(`${runtime}-`),
   open: () => open(runtime),
-  queries: [queryOf(runtime, PARTS), queryOf(runtime, MESSAGES)],
+  queries: [
+    ...SESSION_TABLES.map((table) => folderQueryOf(runtime, table)),
+    queryOf(runtime, PARTS),
+    queryOf(runtime, MESSAGES),
+  ],
 });

@@ -51,7 +51,7 @@ export { type ViewPolicy, Views } from "./results/views.ts";
 export { noteActivity } from "./retention.ts";
 export { type History, type HistoryResult, planRetirement, type RetirementPlan } from "./retire/plan.ts";
 export { type NotRetired, type Retired, retirementConfig, retireResults } from "./retire/retire.ts";
-export { handlesIn, isStub } from "./retire/stub.ts";
+export { handlesIn, isStub, RETIRE_PROFILE } from "./retire/stub.ts";
 export { packagedRipgrep } from "./ripgrep.ts";
 export { type Breaker, countOpenBreakers, MemoryBreaker } from "./services/breaker.ts";
 export { dryServices, fileServices, type Services } from "./services/services.ts";

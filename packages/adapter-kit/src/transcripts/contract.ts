@@ -1,7 +1,14 @@
 import type { Call } from "@tof/pipeline";
 
+interface OfCall {
+  /** The same in a call and its result. */
+  callId: string;
+  /** It is a copy, written again because a compaction kept it in the context. */
+  isKept?: boolean | undefined;
+}
+
 /** The agent called a tool. */
-export interface CallEvent {
+export interface CallEvent extends OfCall {
   kind: "call";
   /** Its arguments, in any shape. */
   input: unknown;
@@ -21,7 +28,7 @@ interface Recorded {
 }
 
 /** The model read a tool's result. */
-export interface ReadEvent extends Recorded {
+export interface ReadEvent extends Recorded, OfCall {
   kind: "read";
   /** All that it read, the runtime's notes included. */
   text: string;
@@ -36,8 +43,15 @@ export interface TokenUsage {
   output: number;
 }
 
+/** One request to the model. It comes before the calls of its reply, or at least before their results. */
 export interface UsageEvent extends Recorded, TokenUsage {
   kind: "usage";
+  /** The part of the reply that is reasoning. */
+  thinking?: number | undefined;
+  /** It adds to the request before it. */
+  continues?: boolean | undefined;
+  /** The runtime writes it only after the results of its reply's calls, which this request did not carry. */
+  isLate?: boolean | undefined;
 }
 
 /** In a file that holds several sessions, or a subagent's rows too, another context begins. */
@@ -45,11 +59,19 @@ export interface SessionEvent {
   kind: "session";
 }
 
-/** Results left the model's context, by a compaction, pruning or a rewind. When in doubt, forget them all. */
+/** Some or all results left the model's context, as by pruning or a rewind. */
 export interface ForgetEvent {
   kind: "forget";
-  /** The ids of their `read` events. Without them, every result so far has gone. */
-  ids?: readonly string[] | undefined;
+}
+
+/** The same, by a summary that tof could have answered with a retirement. */
+export interface SummaryEvent extends Recorded {
+  kind: "summary";
+  /** The size of the context before it. */
+  tokens?: number | undefined;
+  durationMs?: number | undefined;
+  /** The user said what the summary should hold, and so would have got one anyway. */
+  hasInstructions?: boolean | undefined;
 }
 
 /** The agent works in this folder from now on, so that project's configuration applies. It may be repeated. */
@@ -58,7 +80,8 @@ export interface FolderEvent {
   path: string;
 }
 
-export type TranscriptEvent = CallEvent | ReadEvent | UsageEvent | SessionEvent | ForgetEvent | FolderEvent;
+export type TranscriptEvent =
+  CallEvent | ReadEvent | UsageEvent | SessionEvent | ForgetEvent | SummaryEvent | FolderEvent;
 
 /** The events in one row, which may be none; `undefined` for a row of an unknown kind or shape. It never throws. */
 export type RowReader = (row: unknown) => TranscriptEvent[] | undefined;

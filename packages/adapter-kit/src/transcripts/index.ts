@@ -8,5 +8,6 @@ export {
   rowsOf,
   textContent,
   textOf,
+  thinkingTokens,
   tokenCount,
 } from "./rows.ts";

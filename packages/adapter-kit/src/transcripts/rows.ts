@@ -1,5 +1,5 @@
 /** What the readers of transcripts have in common. */
-import { bestEffort } from "@tof/pipeline";
+import { bestEffort, sizesOf } from "@tof/pipeline";
 import * as z from "zod/mini";
 import type { RowReader, TranscriptEvent } from "./contract.ts";
 
@@ -48,6 +48,12 @@ export const textContent = z.pipe(
 
 /** A count of tokens; 0 where the provider gave none. */
 export const tokenCount = z.catch(z.int().check(z.gte(0)), 0);
+
+/** The tokens of a reply's blocks of reasoning, as far as their text is recorded. */
+export function thinkingTokens(blocks: readonly unknown[]): number {
+  const thinking = blocks.map((block) => textOf(block, "thinking")).join("");
+  return sizesOf(thinking, thinking).tokensIn;
+}
 
 /** What was asked in the calls whose results are still to come. */
 export class PendingCalls<Asked> {

@@ -4,34 +4,31 @@ import { bestEffort, createHost, type Host, loadConfig } from "@tof/pipeline";
 import { type Command, Option } from "commander";
 import { loadAdapters } from "../adapters.ts";
 import { warningsOf } from "../config/warnings.ts";
-import { describeDetails, describeSavings, describeScope, describeSkipped } from "../discover/describe.ts";
+import { describeFindings, describeSkipped } from "../discover/describe.ts";
 import { discover } from "../discover/discover.ts";
-import { findSources } from "../discover/find.ts";
-import type { Findings } from "../discover/findings.ts";
-import { findingsPage } from "../discover/page.ts";
-import { hasTranscripts } from "../discover/read.ts";
-import type { Request } from "../discover/walk.ts";
+import { jsonOf } from "../discover/findings.ts";
+import type { Request } from "../discover/share.ts";
 import { workingFolder } from "../input/working-folder.ts";
 import { installedRuntimes } from "../installed.ts";
 import { choice, jsonOption, levelOption } from "../options.ts";
-import { ownCommand } from "../own-command.ts";
-import { htmlOption, writePage } from "../page/page.ts";
-import { sum } from "../report/groups.ts";
+import { htmlOption } from "../page/page.ts";
+import { projectOption } from "../report/scope.ts";
 import type { Section } from "../report/section.ts";
+import { audienceOf, commandsOption, type ShowOptions, showReport } from "../report/show.ts";
 import { dayOf, sinceOption } from "../report/time.ts";
 import { reportSuggestions, type SuggestOptions } from "../suggest/report.ts";
 import { suggest } from "../suggest/suggest.ts";
 import { shortPath } from "../terminal/format.ts";
-import { wrap } from "../terminal/layout.ts";
-import { colours, print, printError, printJson } from "../terminal/print.ts";
-import { ProgressBar } from "../terminal/progress.ts";
-import { sectionLines } from "../terminal/sections.ts";
+import { printError, printJson } from "../terminal/print.ts";
+import { withProgress } from "../terminal/progress.ts";
+import { findSources } from "../transcripts/find.ts";
+import { hasTranscripts } from "../transcripts/read.ts";
 
-interface Options extends SuggestOptions {
+interface Options extends SuggestOptions, ShowOptions {
   suggest?: boolean;
   since?: number;
   level?: Level;
-  html?: string | true;
+  project?: string;
 }
 
 export function addDiscover(program: Command): void {
@@ -40,9 +37,11 @@ export function addDiscover(program: Command): void {
     .description("replay your agents' transcripts, and show what tof would have saved")
     .argument("[path...]", "transcripts, or folders of them; by default, each runtime's own")
     .addOption(sinceOption())
+    .addOption(projectOption())
     .addOption(levelOption())
     .addOption(jsonOption())
     .addOption(htmlOption())
+    .addOption(commandsOption())
     .addOption(new Option("--suggest", "propose rules for the costliest lines that nothing filters").conflicts("html"))
     .addOption(
       new Option("--save <names>", "write these of the proposed rules, separated by commas")
@@ -68,54 +67,32 @@ async function run(named: string[], options: Options): Promise<void> {
   const runtimes = adapters.filter(hasTranscripts);
   const places =
     named.length > 0 ? named : runtimes.flatMap(({ transcripts }) => transcripts.locations(host.paths.home, host.env));
-  const { since, level = loaded.config.level } = options;
+  const { since, project, level = loaded.config.level } = options;
   const areNamed = named.length > 0;
   const { sources, unread } = findSources(areNamed ? named : places.filter((place) => existsSync(place)), since);
-  const request: Request = { sources, level, since, paths: host.paths, here, areNamed };
+  const request: Request = { sources, level, since, project, paths: host.paths, here, areNamed };
   if (options.suggest) {
-    const found = await withProgress(request, (onProgress) => suggest(request, runtimes, onProgress));
+    const found = await withProgress("Replaying", sources, (onProgress) => suggest(request, runtimes, onProgress));
     return reportSuggestions(found, options, host);
   }
-  const findings = await withProgress(request, (onProgress) => discover(request, runtimes, onProgress));
+  const findings = await withProgress("Replaying", sources, (onProgress) => discover(request, runtimes, onProgress));
   findings.skipped.unreadFiles.unshift(...unread);
-  if (options.json) return printJson(findings);
-
-  const isEmpty = findings.toolOutput.results === 0;
-  const sections = isEmpty
-    ? [describeNothing(places, options, host), ...describeSkipped(findings.skipped, host.paths)]
-    : describeDetails(findings, host.paths);
-  if (options.html) return writePage(findingsPage(findings, sections), options.html);
-  print(
-    colours.bold("tof discover"),
-    ...(isEmpty ? [] : describeScope(findings).flatMap((sentence) => wrap(sentence))),
-    ...(isEmpty ? sections : [describeSavings(findings), ...sections, ...describeNext(findings, host)]).flatMap(
-      sectionLines,
-    ),
-  );
+  const audience = audienceOf(options, host);
+  if (options.json) return printJson(jsonOf(findings, audience));
+  if (findings.summary.total.results === 0) {
+    const sections = [describeNothing(places, options, host), describeSkipped(findings.skipped, audience)];
+    return showReport({ command: "discover", title: "Nothing found", figures: [], smallPrint: [], sections }, options);
+  }
+  const installed = bestEffort(() => installedRuntimes(host.paths)) ?? [];
+  return showReport(describeFindings(findings, audience, { installed, config: loaded.config }), options);
 }
 
-function withProgress<Result>(
-  { sources }: Request,
-  work: (onProgress: (bytes: number) => void) => Promise<Result>,
-): Promise<Result> {
-  const total = sum(sources, ({ bytes }) => bytes);
-  const bar = new ProgressBar("Replaying");
-  return work((bytes) => bar.update(bytes, total)).finally(() => bar.clear());
-}
-
-function describeNothing(places: readonly string[], { since }: Options, { paths }: Host): Section {
+function describeNothing(places: readonly string[], { since, project }: Options, { paths }: Host): Section {
+  const which = [project && `of ${shortPath(project, paths)}`, since !== undefined && `since ${dayOf(since)}`];
   return {
     heading: "Nothing to replay",
-    text: [`No tool result${since === undefined ? "" : ` since ${dayOf(since)}`} was found in:`],
+    text: [["No tool result", ...which, "was found in:"].filter(Boolean).join(" ")],
     commands: places.map((place) => shortPath(place, paths)),
     notes: ["For transcripts that lie elsewhere, name their files or folders."],
   };
-}
-
-function describeNext({ byRuntime, level }: Findings, host: Host): Section[] {
-  const installed = bestEffort(() => installedRuntimes(host.paths)) ?? [];
-  const commands = byRuntime
-    .filter(({ name, saved }) => saved[level].bytes > 0 && !installed.includes(name))
-    .map(({ name }) => `${ownCommand(host)} install --runtime ${name}`);
-  return commands.length > 0 ? [{ heading: "To install", commands }] : [];
 }

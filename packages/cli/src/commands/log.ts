@@ -3,12 +3,13 @@ import type { Command } from "commander";
 import { jsonOption, wholeNumber } from "../options.ts";
 import { ownCommand } from "../own-command.ts";
 import type { Section } from "../report/section.ts";
+import { isFailedRecovery } from "../report/tally.ts";
 import { clockOf, dayOf, sinceOption } from "../report/time.ts";
+import { kindOf } from "../stats/counted.ts";
 import { describeDamage } from "../stats/damage.ts";
-import { kindOf } from "../stats/summarise.ts";
 import { whatTheModelRead } from "../stats/what-was-read.ts";
 import { briefReason } from "../terminal/explanations.ts";
-import { shortSize } from "../terminal/format.ts";
+import { count, shortSize } from "../terminal/format.ts";
 import { colours, print, printJson } from "../terminal/print.ts";
 import { sectionLines } from "../terminal/sections.ts";
 
@@ -66,24 +67,28 @@ function describeDay(day: string, results: readonly RecordedMetric[]): Section {
   const rows = results.map((result) => {
     const { time, outcome, bytesIn, bytesOut, handle = "" } = result;
     const sizes = [
-      outcome === "recovered" ? "" : shortSize(bytesIn),
+      outcome === "recovered" || isFailedRecovery(result) ? "" : shortSize(bytesIn),
       shortSize(outcome === "observed" ? bytesIn : bytesOut),
     ];
-    return { cells: [clockOf(time), kindOf(result), ...sizes, handle, whatHappened(result)] };
+    return {
+      cells: [clockOf(time), outcome === "retired" ? "" : kindOf(result), ...sizes, handle, whatHappened(result)],
+    };
   });
   const columns = ["time", "kind", "output", "shown", "handle", "what tof did"];
   return { heading: day, table: { columns, labels: 2, trailingLabels: 1, rows } };
 }
 
-function whatHappened({ outcome, profiles, reason = "unknown", tool }: RecordedMetric): string {
+function whatHappened(metric: RecordedMetric): string {
+  const { outcome, profiles, reason = "unknown", tool, results = 0 } = metric;
+  if (isFailedRecovery(metric)) return reason === "original-gone" ? "the original was gone" : "a recovery failed";
   const names = profiles.map(({ name }) => name).join(", ") || (tool ?? "");
   const words = {
-    replaced: names,
+    replaced: metric.bytesOut > metric.bytesIn ? "showed what the runtime had cut" : names,
     observed: `observed: ${names}`,
     untouched: `passed: ${briefReason(reason)}`,
     recovered: "gave the original back",
     rerun: "passed a re-run",
-    retired: "retired old results",
+    retired: `retired ${count(results, "old result")}`,
   };
   return words[outcome];
 }

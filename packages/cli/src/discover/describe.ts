@@ -1,178 +1,111 @@
-import { LEVELS } from "@tof/core/internal";
-import type { Paths } from "@tof/pipeline";
+import type { Config } from "@tof/pipeline";
 import { MAX_LINE_MIB } from "../input/lines.ts";
-import type { Amount } from "../report/groups.ts";
-import type { Section, Table } from "../report/section.ts";
+import { type Answer, basisOf, figuresOf } from "../report/answer.ts";
+import { describeEstimate, describeSummaries } from "../report/contexts.ts";
+import { sum } from "../report/groups.ts";
+import { retireSteps, ruleSteps } from "../report/help.ts";
+import { describeLargest, leftOf } from "../report/largest.ts";
+import type { Section, Step } from "../report/section.ts";
+import type { Report } from "../report/show.ts";
+import { type Audience, describeGroups, describePassed, pathFor, topOf } from "../report/tables.ts";
 import { period } from "../report/time.ts";
-import { briefReason } from "../terminal/explanations.ts";
-import { count, figure, percent, shortPath, shortSize, size } from "../terminal/format.ts";
-import type { Findings, Skipped } from "./findings.ts";
-import { CALLS_WATCHED } from "./session.ts";
+import { count, figure, shortSize } from "../terminal/format.ts";
+import { hasUsage } from "../transcripts/measured.ts";
+import type { Skipped } from "../transcripts/walk.ts";
+import { alreadyFilteredIn, type Findings } from "./findings.ts";
 
-const PROFILES_SHOWN = 12;
-const KINDS_SHOWN = 8;
 const UNREAD_FILES_SHOWN = 5;
+const PROGRAMS_NAMED = 3;
 
-const withRows = (section: Section & { table: Table }): Section[] => (section.table.rows.length > 0 ? [section] : []);
-
-/** Two significant digits, since more would claim too much. */
-const roughly = (n: number): string => (n === 0 ? "0" : `≈ ${figure(Number(n.toPrecision(2)))}`);
-
-export function describeScope({ files, from, to, toolOutput, saved, level }: Findings): string[] {
-  const results = `${count(toolOutput.results, "tool result")} (${size(toolOutput.bytes)})`;
-  return [
-    `At ${level}, tof would have saved ${percent(saved[level].bytes, toolOutput.bytes)} of all tool output.`,
-    `It replayed ${count(files, "transcript")}${from && to ? ` ${period(from, to)}` : ""}: ${results}.`,
-  ];
+/** What the advice depends on. */
+export interface Setup {
+  installed: readonly string[];
+  config: Config;
 }
 
-export function describeSavings({ saved, toolOutput, level: chosen, outOfReach }: Findings): Section {
-  const rows = LEVELS.map((level) => {
-    const { results, bytes } = saved[level];
-    const label = level === chosen ? `${level} ◂` : level;
-    return { cells: [label, percent(bytes, toolOutput.bytes), shortSize(bytes), figure(results)], bar: bytes };
-  });
-  return {
-    heading: "What tof would have saved",
-    table: { columns: ["level", "of all output", "saved", "results"], rows },
-    notes: [
-      `Shares of bytes, after markers and footers and before any recovery.${outOfReach.length > 0 ? " Only what the runtime lets a hook replace is counted as saved." : ""}`,
-    ],
+export function describeFindings(findings: Findings, audience: Audience, setup: Setup): Report {
+  const { summary, measured, level, from, to } = findings;
+  const { total } = summary;
+  const filtered = alreadyFilteredIn(summary);
+  const answer: Answer = {
+    isReplay: true,
+    total,
+    whole: "all tool results",
+    input: hasUsage(measured.input) ? measured.input : "the transcripts record no usable usage",
   };
-}
-
-export function describeDetails(findings: Findings, paths: Paths): Section[] {
-  const { level, toolOutput } = findings;
-  const shareTable = (label: string, groups: readonly (Amount & { name: string })[]): Table => ({
-    columns: [label, "results", "output", "of all"],
-    rows: groups.slice(0, KINDS_SHOWN).map(({ name, results, bytes }) => ({
-      cells: [name, figure(results), shortSize(bytes), percent(bytes, toolOutput.bytes)],
-      bar: bytes,
-    })),
-  });
-  const heldBack = findings.heldBack.map((group) => ({ ...group, name: briefReason(group.name) }));
-  return [
-    kindSection(findings),
-    ...(findings.byRuntime.length > 1 ? [runtimeSection(findings)] : []),
-    ...withRows(profileSection(findings)),
-    ...withRows(outOfReachSection(findings)),
-    ...withRows({
-      heading: `Largest output that no profile handles, at ${level}`,
-      table: shareTable("from", findings.unhandled),
-    }),
-    ...withRows({ heading: "Left alone", table: shareTable("reason", heldBack) }),
-    ...withRows(estimateSection(findings)),
-    ...withRows(usageSection(findings)),
-    ...describeSkipped(findings.skipped, paths),
-  ];
-}
-
-function kindSection({ byKind, toolOutput, level }: Findings): Section {
-  const rows = byKind.map(({ name, bytes, saved }) => {
-    const savedBytes = saved[level].bytes;
-    const output = [shortSize(bytes), percent(bytes, toolOutput.bytes)];
-    return { cells: [name, ...output, shortSize(savedBytes), percent(savedBytes, bytes)], bar: savedBytes };
-  });
-  return {
-    heading: `By kind of result, at ${level}`,
-    table: { columns: ["kind", "output", "of all", "saved", "of its own"], rows },
-  };
-}
-
-function runtimeSection({ byRuntime, level }: Findings): Section {
-  const rows = byRuntime.map(({ title, toolOutput, saved }) => {
-    const { bytes } = saved[level];
-    return {
-      cells: [title, shortSize(toolOutput.bytes), shortSize(bytes), percent(bytes, toolOutput.bytes)],
-      bar: bytes,
-    };
-  });
-  return {
-    heading: `By runtime, at ${level}`,
-    table: { columns: ["runtime", "output", "saved", "of its own"], rows },
-  };
-}
-
-function profileSection({ byProfile, level }: Findings): Section & { table: Table } {
-  // A profile that runs only at another level may be that level's largest.
-  const isShown = (at: number): boolean =>
-    at < PROFILES_SHOWN ||
-    LEVELS.some((each) => byProfile.every((other) => other[each].bytes <= (byProfile[at]?.[each].bytes || -1)));
-  const shown = byProfile.filter((_, at) => isShown(at));
-  const rows = shown.map((profile) => ({
-    cells: [profile.name, ...LEVELS.map((each) => (profile[each].results > 0 ? shortSize(profile[each].bytes) : "–"))],
-    bar: profile[level].bytes,
-  }));
-  const more = byProfile.length - shown.length;
-  return {
-    heading: "Saved by profile",
-    table: { columns: ["profile", ...LEVELS], rows },
-    notes: [`The bars are for ${level}.${more > 0 ? ` --json lists ${figure(more)} more.` : ""}`],
-  };
-}
-
-function outOfReachSection({ outOfReach, level }: Findings): Section & { table: Table } {
-  const rows = outOfReach.map(({ name, results, bytes, wouldSave }) => ({
-    cells: [name, figure(results), shortSize(bytes), shortSize(wouldSave)],
-  }));
-  return {
-    heading: "Out of a hook's reach",
-    table: { columns: ["results of", "results", "output", `noise at ${level}`], rows },
-    notes: [
-      "The runtime lets no hook replace these, so their noise is in none of the figures above. Through tof's MCP server or tof filter it could go.",
-    ],
-  };
-}
-
-function estimateSection({ saved }: Findings): Section & { table: Table } {
-  const rows = LEVELS.filter((level) => saved[level].results > 0).map((level) => {
-    const { estimatedTokens, laterUsed, results } = saved[level];
-    return {
-      cells: [
-        level,
-        roughly(estimatedTokens),
-        `${figure(laterUsed)} of ${figure(results)}`,
-        percent(laterUsed, results),
-      ],
-    };
-  });
-  return {
-    heading: "Estimates",
-    table: { columns: ["level", "tokens saved", "hid a string used later", "share"], rows },
-    notes: [
-      `Tokens are estimated without a tokenizer, and counted once for each result. A string was used later if one of the agent's next ${CALLS_WATCHED} calls holds a name, number or hash that it could only have read in the dropped text. It would have had to recover the original.`,
-    ],
-  };
-}
-
-function usageSection({ byRuntime }: Findings): Section & { table: Table } {
-  const rows = byRuntime.flatMap(({ title, recordedUsage: usage }) =>
-    usage ? { cells: [title, ...[usage.input, usage.cacheRead, usage.output].map(figure)] } : [],
+  const files = count(
+    sum(findings.runtimes, (runtime) => runtime.files),
+    "transcript",
   );
+  const when = from && to ? ` ${period(from, to)}` : "";
+  const scope = `Replayed at level ${level}: ${count(total.results, "result")}${when}, in ${files}.`;
+  const report = { command: "discover", title: "What tof would have saved" };
+  const steps = stepsFor(findings, audience, setup);
+  const closing = [{ heading: "What would help", steps }, describeSkipped(findings.skipped, audience)];
+
+  const wasAtWork = `tof had already filtered ${figure(filtered)} of these ${count(total.results, "result")}: see tof stats for what that saved.`;
+  // A share of the leftovers would read as if tof saved nothing.
+  if (filtered > 0 && total.shortened + total.lengthened === 0) {
+    const sections = [describeSummaries(measured), ...closing];
+    return { ...report, preface: `${wasAtWork} It would save no more.`, figures: [], smallPrint: [scope], sections };
+  }
+  const largest = findings.largest.map((result) => leftOf(result, audience.showsCalls ? result.call : undefined));
   return {
-    heading: "Token usage that the transcripts recorded",
-    table: { columns: ["runtime", "input", "read from cache", "output"], rows },
-    notes: ["These count the whole conversation at every turn, so the estimates above cannot be subtracted from them."],
+    ...report,
+    preface: filtered > 0 ? `${wasAtWork} On top of that:` : undefined,
+    figures: figuresOf(answer),
+    smallPrint: [scope, ...basisOf(answer), ...describeEstimate(measured)],
+    timeline: hasUsage(measured.input) ? measured.longest : undefined,
+    sections: [
+      ...describeGroups(summary, audience),
+      describeLargest(largest),
+      describePassed(summary, audience),
+      describeOutOfReach(findings, audience),
+      describeSummaries(measured),
+      ...closing,
+    ],
   };
 }
 
-export function describeSkipped(skipped: Skipped, paths: Paths): Section[] {
+function stepsFor(findings: Findings, { tof, showsCalls }: Audience, { installed, config }: Setup): Step[] {
+  const { summary, runtimes, unhandled, unhandledShellTokens, measured } = findings;
+  const saves = (name: string): boolean => summary.byRuntime.some((each) => each.name === name && each.netTokens > 0);
+  const installs = runtimes
+    .filter(({ name }) => saves(name) && !installed.includes(name))
+    .map(({ name, title }) => ({ text: `To get this in ${title}:`, command: `${tof} install --runtime ${name}` }));
+  const programs = unhandled.map(({ name }) => name).filter((name) => showsCalls && !name.startsWith("("));
+  return [
+    ...installs,
+    ...ruleSteps(tof, unhandledShellTokens, summary.total.tokens, programs.slice(0, PROGRAMS_NAMED)),
+    ...retireSteps(tof, measured, config),
+  ];
+}
+
+const describeOutOfReach = ({ outOfReach }: Findings, audience: Audience): Section => ({
+  ...topOf("Out of a hook's reach", ["results of", "results", "output", "noise"], outOfReach, audience, (group) => ({
+    cells: [group.name, figure(group.results), shortSize(group.bytes), shortSize(group.wouldSave)],
+  })),
+  notes: [
+    "The runtime lets no hook replace these, so their noise is not counted as saved. Through tof's MCP server or tof filter it could go.",
+  ],
+});
+
+export function describeSkipped(skipped: Skipped, audience: Audience): Section {
   const { unreadFiles } = skipped;
   const counts: [string, number][] = [
     ["results repeated by a resumed session", skipped.repeatedResults],
-    ["results that tof had filtered or recovered", skipped.alreadyFiltered],
     ["rows that are half-written or damaged", skipped.damagedRows],
     ["rows of an unknown kind", skipped.unknownRows],
     [`rows over ${MAX_LINE_MIB} MiB, or nested too deep`, skipped.oversizedRows],
     ["files that are no transcripts", skipped.otherFiles],
     ["files that could not be read", unreadFiles.length],
   ];
-  return withRows({
+  return {
     heading: "Skipped",
     table: {
       columns: ["what", "count"],
       rows: counts.flatMap(([what, n]) => (n > 0 ? { cells: [what, figure(n)] } : [])),
     },
-    notes: unreadFiles.slice(0, UNREAD_FILES_SHOWN).map(({ path, cause }) => `${shortPath(path, paths)}: ${cause}`),
-  });
+    notes: unreadFiles.slice(0, UNREAD_FILES_SHOWN).map(({ path, cause }) => `${pathFor(path, audience)}: ${cause}`),
+  };
 }

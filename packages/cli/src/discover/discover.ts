@@ -2,11 +2,10 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { sum } from "../report/groups.ts";
+import type { Runtime } from "../transcripts/read.ts";
 import type { Findings } from "./findings.ts";
-import type { Runtime } from "./read.ts";
-import { Board, replayShare } from "./share.ts";
-import type { Share } from "./totals.ts";
-import type { Request } from "./walk.ts";
+import { Board, type Request, replayShare } from "./share.ts";
+import type { Sums } from "./totals.ts";
 
 /** Each thread parses every file and has a heap of its own, so more would gain little and cost much. */
 const MAX_THREADS = 4;
@@ -27,12 +26,10 @@ export async function discover(
   try {
     const [{ totals, walked }, ...shares] = await Promise.all([
       replayShare(request, runtimes, board),
-      ...workers.map(async (worker) => (await once(worker, "message"))[0] as Share),
+      ...workers.map(async (worker) => (await once(worker, "message"))[0] as Sums),
     ]);
     for (const share of shares) totals.absorb(share);
-    const { level } = request;
-    const skipped = { ...walked.skipped, alreadyFiltered: totals.alreadyFiltered };
-    return { version: 1, level, from: walked.from, to: walked.to, ...totals.findings(level), skipped };
+    return { level: request.level, ...walked, ...totals.sums() };
   } finally {
     clearInterval(timer);
     await Promise.all(workers.map((worker) => worker.terminate()));

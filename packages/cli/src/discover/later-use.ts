@@ -16,19 +16,27 @@ interface Entry<Variant> {
   shown: ReadonlyMap<Variant, string> | undefined;
 }
 
+interface Use<Variant, About> {
+  variant: Variant;
+  word: string;
+  about: About | undefined;
+}
+
 /**
  * Watches one session for calls that use a string which the agent could only have read in dropped text.
  * A variant is one way of filtering, such as a level or a rule.
  */
-export class LaterUse<Variant> {
+export class LaterUse<Variant, About = never> {
   private readonly memory: Entry<Variant>[] = [];
   private characters = 0;
-  private watched: { variant: Variant; text: string; callsLeft: number }[] = [];
+  private watched: { variant: Variant; text: string; about: About | undefined; callsLeft: number }[] = [];
 
   constructor(private readonly callsWatched: number) {}
 
-  read(text: string, shown?: Entry<Variant>["shown"]): void {
-    for (const variant of shown?.keys() ?? []) this.watched.push({ variant, text, callsLeft: this.callsWatched });
+  /** @param about What `call` gives back with a use of this text. */
+  read(text: string, shown?: Entry<Variant>["shown"], about?: About): void {
+    for (const variant of shown?.keys() ?? [])
+      this.watched.push({ variant, text, about, callsLeft: this.callsWatched });
     this.watched = this.watched.slice(-MAX_WATCHED);
     this.memory.push({ text, shown });
     this.characters += text.length;
@@ -37,13 +45,13 @@ export class LaterUse<Variant> {
   }
 
   /** One entry for each watched result from which this call uses a word that the variant hides. A result counts once. */
-  call(input: unknown): { variant: Variant; word: string }[] {
+  call(input: unknown): Use<Variant, About>[] {
     const text = stringsIn(input, MAX_DEPTH).join("\n");
     const words = this.watched.length > 0 ? wordsIn(text) : [];
-    const used: { variant: Variant; word: string }[] = [];
+    const used: Use<Variant, About>[] = [];
     for (const result of this.watched) {
       const word = words.find((each) => result.text.includes(each) && !this.shows(result.variant, each));
-      if (word !== undefined) used.push({ variant: result.variant, word });
+      if (word !== undefined) used.push({ variant: result.variant, word, about: result.about });
       result.callsLeft = word === undefined ? result.callsLeft - 1 : 0;
     }
     this.watched = this.watched.filter(({ callsLeft }) => callsLeft > 0);

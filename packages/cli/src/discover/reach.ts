@@ -1,6 +1,6 @@
 import type { Claim, DecodedResult } from "@tof/adapter-kit";
 import { RESULT_KINDS, type ResultKind } from "@tof/core/internal";
-import type { Runtime } from "./read.ts";
+import type { Runtime } from "../transcripts/read.ts";
 
 const BY_CAUSE: Record<NonNullable<DecodedResult["outOfReach"]>, string> = {
   failed: "failed commands",
@@ -20,7 +20,7 @@ const claims = (runtime: Runtime, claim: Claim): boolean =>
   "claims" in runtime && runtime.claims?.[claim] !== undefined;
 
 /** The group of results that no hook of this runtime can replace, if this one is in such a group. */
-export function obstacleTo({ result, outOfReach }: DecodedResult, runtime: Runtime): string | undefined {
+export function whyOutOfReach({ result, outOfReach }: DecodedResult, runtime: Runtime): string | undefined {
   const kind = RESULT_KINDS.find((known) => known === (result.tool ?? "shell"));
   if (!kind) return undefined;
   const isReplaceable = runtime.capability === "native-replace" && (kind === "shell" || claims(runtime, kind));

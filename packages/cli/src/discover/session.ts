@@ -1,20 +1,23 @@
-import type { DecodedResult, ReadEvent } from "@tof/adapter-kit";
-import type { Level } from "@tof/core";
-import type { Outcome, PassReason } from "@tof/pipeline";
+import type { CallEvent, DecodedResult, ReadEvent, SummaryEvent, UsageEvent } from "@tof/adapter-kit";
+import { holdsMarker, type Level, sampleTokens } from "@tof/core/internal";
+import { type Outcome, type PassReason, sizesOf, withShares } from "@tof/pipeline";
 import { addResult } from "../report/groups.ts";
+import { callOf } from "../report/largest.ts";
+import { type Counted, UNKNOWN_PROJECT } from "../report/tally.ts";
+import { timeOf } from "../transcripts/admission.ts";
+import { ContextLedger } from "../transcripts/context.ts";
+import { addMeasured } from "../transcripts/measured.ts";
+import type { Session, SessionListener } from "../transcripts/walk.ts";
 import { kindOf } from "./kind.ts";
 import { LaterUse } from "./later-use.ts";
-import { obstacleTo } from "./reach.ts";
-import type { Runtime } from "./read.ts";
+import { whyOutOfReach } from "./reach.ts";
 import type { Replay } from "./replay.ts";
-import { savingsOf } from "./saving.ts";
 import type { Totals } from "./totals.ts";
-import type { SessionListener } from "./walk.ts";
 
 export const CALLS_WATCHED = 3;
 
 export const UNRECOGNISED: readonly PassReason[] = ["no-noise", "too-small"];
-const ALREADY_FILTERED: readonly PassReason[] = ["already-filtered", "recovered"];
+export const ALREADY_FILTERED: readonly PassReason[] = ["already-filtered", "recovered"];
 
 const unknownTool = (text: string): DecodedResult => ({
   result: { tool: "other", command: "", stdout: text, exitCode: null },
@@ -22,55 +25,103 @@ const unknownTool = (text: string): DecodedResult => ({
 
 /** Replays one session's results, and adds each to the totals that it belongs in. */
 export class CountedSession implements SessionListener {
-  private readonly laterUse = new LaterUse<Level>(CALLS_WATCHED);
+  private readonly laterUse = new LaterUse<Level, Counted>(CALLS_WATCHED);
+  private readonly ledger: ContextLedger;
 
   constructor(
-    private readonly runtime: Runtime,
+    private readonly session: Readonly<Session>,
     private readonly replay: Replay,
     private readonly totals: Totals,
     private readonly level: Level,
-  ) {}
+  ) {
+    this.ledger = new ContextLedger(session.runtime.name, true);
+  }
 
-  call(input: unknown): void {
-    for (const { variant } of this.laterUse.call(input)) this.totals.addLaterUse(variant);
+  /** A call that uses a string which tof would have dropped stands for a recovery of that whole original. */
+  call(event: CallEvent): void {
+    this.ledger.call(event);
+    if (event.isKept) return;
+    for (const { about } of this.laterUse.call(event.input)) {
+      if (!about) continue;
+      const sizes = { bytesIn: 0, tokensIn: 0, bytesOut: about.bytesIn, tokensOut: about.tokensIn };
+      this.totals.tally.add({ ...about, ...sizes, outcome: "recovered", latencyMs: 0 });
+      this.ledger.supposeRecovery(about.tokensIn);
+    }
   }
 
   read(event: ReadEvent, isAdmitted: boolean): void {
-    this.laterUse.read(event.text, isAdmitted ? this.count(event) : undefined);
+    const { text } = event;
+    const tokens = Math.round(sampleTokens(text));
+    if (!isAdmitted) {
+      this.laterUse.read(text);
+      this.ledger.read(event, { tokens });
+      return;
+    }
+    const decoded = event.decoded ?? unknownTool(text);
+    const started = performance.now();
+    const outcome = holdsMarker(text) ? ALREADY : this.replay.at(this.level, decoded);
+    const latencyMs = performance.now() - started;
+    const counted = { ...this.count(event, decoded, outcome, tokens), latencyMs };
+    this.totals.tally.add(counted);
+    this.totals.largest.offer({ ...counted, call: callOf(decoded.result) });
+
+    const verdict = counted.outcome === "replaced" && outcome.kind === "replaced" ? outcome.verdict : undefined;
+    // A text that lacks nothing hides no string.
+    this.laterUse.read(text, verdict && !verdict.isWhole ? new Map([[this.level, verdict.text]]) : undefined, counted);
+    this.ledger.read(event, { tokens, saved: tokens - counted.tokensOut, shown: verdict?.text });
   }
 
-  /** Gives what the model would have read at each level that shortens the result. */
-  private count(event: ReadEvent): Map<Level, string> | undefined {
-    const { runtime, replay, totals, level } = this;
-    const decoded = event.decoded ?? unknownTool(event.text);
-    const examined = replay.atEachLevel(decoded);
-    const outcome = examined[level];
-    if (outcome.kind === "untouched" && ALREADY_FILTERED.includes(outcome.reason)) {
-      totals.alreadyFiltered++;
-      return undefined;
-    }
+  usage(event: UsageEvent, isAdmitted: boolean): void {
+    if (isAdmitted) this.totals.addUsage(this.session.runtime, event);
+    this.ledger.usage(event, isAdmitted);
+  }
 
-    const kind = decoded.result.tool ?? "shell";
+  summary(event: SummaryEvent, isAdmitted: boolean): void {
+    this.ledger.summary(event, isAdmitted);
+  }
+
+  forget(): void {
+    this.ledger.forget();
+  }
+
+  end(): void {
+    addMeasured(this.totals.measured, this.ledger.close());
+  }
+
+  /** The metric that a hook would have recorded. It also adds the result to the totals that only a replay has. */
+  private count(event: ReadEvent, decoded: DecodedResult, outcome: Outcome, tokens: number): Counted {
+    const { runtime, project = UNKNOWN_PROJECT } = this.session;
+    const { totals } = this;
+    const { tool: kind = "shell", command, stdout } = decoded.result;
     const bytes = Buffer.byteLength(event.text);
-    const savings = savingsOf(decoded, examined);
+    const untouched: Counted = {
+      ...{ time: timeOf(event), runtime: runtime.name, project, kind, outcome: "untouched", profiles: [] },
+      ...{ bytesIn: bytes, bytesOut: bytes, tokensIn: tokens, tokensOut: tokens },
+    };
+    const reason = outcome.kind === "untouched" ? outcome.reason : undefined;
+    if (reason && ALREADY_FILTERED.includes(reason)) return { ...untouched, reason };
     totals.addOutput(runtime, kind, bytes);
-    const obstacle = obstacleTo(decoded, runtime);
-    if (obstacle) {
-      const group = totals.outOfReach.of(`${runtime.title}: ${obstacle}`);
-      addResult(group, bytes);
-      group.wouldSave += savings.get(level)?.bytes ?? 0;
-      return undefined;
-    }
-    this.countIfPassed(outcome, decoded, bytes);
-    for (const [each, saving] of savings) totals.addSaving(runtime, kind, each, saving);
-    return new Map([...savings].map(([each, { text }]) => [each, text]));
-  }
 
-  private countIfPassed(outcome: Outcome, { result }: DecodedResult, bytes: number): void {
-    if (outcome.kind === "replaced") return;
-    const { unhandled, heldBack } = this.totals;
-    const { tool = "shell", command } = result;
-    if (!UNRECOGNISED.includes(outcome.reason)) addResult(heldBack.of(outcome.reason), bytes);
-    else addResult(unhandled.of(tool === "shell" ? kindOf(command) : `(${tool} tool)`), bytes);
+    const sizes =
+      outcome.kind === "replaced" ? sizesOf(decoded.cut?.wouldRead ?? stdout, outcome.verdict.text) : undefined;
+    const savedBytes = sizes ? sizes.bytesIn - sizes.bytesOut : 0;
+    const outOfReach = whyOutOfReach(decoded, runtime);
+    if (outOfReach) {
+      const group = totals.outOfReach.of(`${runtime.title}: ${outOfReach}`);
+      addResult(group, bytes);
+      group.wouldSave += savedBytes;
+      return { ...untouched, reason: "out-of-reach" };
+    }
+    if (sizes && outcome.kind === "replaced") {
+      const after = { bytesOut: bytes - savedBytes, tokensOut: Math.max(0, tokens - sizes.tokensIn + sizes.tokensOut) };
+      return { ...untouched, ...after, outcome: "replaced", profiles: withShares(stdout, outcome.verdict) };
+    }
+    if (reason && UNRECOGNISED.includes(reason)) {
+      addResult(totals.unhandled.of(kind === "shell" ? kindOf(command) : `(${kind} tool)`), bytes);
+      if (kind === "shell") totals.unhandledShellTokens += tokens;
+    }
+    return { ...untouched, reason };
   }
 }
+
+const ALREADY: Outcome = { kind: "untouched", reason: "already-filtered" };

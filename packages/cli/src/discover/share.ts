@@ -3,11 +3,19 @@
  * are repeats. The costly part, filtering a file's results, falls to the thread that reaches the file first.
  */
 import { parentPort, workerData } from "node:worker_threads";
+import type { Level } from "@tof/core/internal";
 import { loadAdapters } from "../adapters.ts";
-import { hasTranscripts, type Runtime } from "./read.ts";
+import { hasTranscripts, type Runtime } from "../transcripts/read.ts";
+import { type Scope, type Walked, walkTranscripts } from "../transcripts/walk.ts";
+import { type Places, Projects } from "./projects.ts";
+import { Replay } from "./replay.ts";
 import { CountedSession } from "./session.ts";
 import { Totals } from "./totals.ts";
-import { type Request, type Walked, walkTranscripts } from "./walk.ts";
+
+/** Plain data, so that another thread can take it. */
+export interface Request extends Scope, Places {
+  level: Level;
+}
 
 const [NEXT_SOURCE, BYTES_DONE] = [0, 1];
 
@@ -40,12 +48,12 @@ export async function replayShare(
   board: Board,
 ): Promise<{ totals: Totals; walked: Walked }> {
   const totals = new Totals();
+  const projects = new Projects(request);
   const walked = await walkTranscripts(request, runtimes, {
     takes: (source) => board.take(source),
     progress: (bytes) => board.addBytes(bytes),
     file: (runtime) => totals.addFile(runtime),
-    usage: (runtime, usage) => totals.addUsage(runtime, usage),
-    session: (runtime, replay) => new CountedSession(runtime, replay, totals, request.level),
+    session: (session) => new CountedSession(session, new Replay(session, projects), totals, request.level),
   });
   return { totals, walked };
 }
@@ -55,5 +63,5 @@ export async function runDiscoverWorker(): Promise<void> {
   const { request, memory } = workerData as { request: Request; memory: SharedArrayBuffer };
   const { adapters } = await loadAdapters();
   const { totals } = await replayShare(request, adapters.filter(hasTranscripts), new Board(memory));
-  parentPort?.postMessage(totals.toShare());
+  parentPort?.postMessage(totals.sums());
 }

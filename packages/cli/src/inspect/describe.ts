@@ -29,7 +29,7 @@ function describeDrops(inspection: Inspection, listing: readonly ListedLine[]): 
   const rows = groups
     .ranked(({ lines }) => lines)
     .flatMap(({ reason, lines }) =>
-      reason ? { cells: [reason.profile, reason.kind, reason.what, figure(lines)], bar: lines } : [],
+      reason ? { cells: [reason.profile, reason.kind, reason.what, figure(lines)], share: lines / listing.length } : [],
     );
   const table = { columns: ["profile", "edit", "what", "lines"], labels: 3, rows };
   return rows.length > 0 ? [{ heading: "Dropped", table, notes: whatStandsInstead(inspection) }] : [];

@@ -5,11 +5,13 @@ export const STYLE = new Html(`
   color-scheme: light dark;
   --page: #f7f6f2; --card: #ffffff; --rule: #e3e1d9; --ink: #1d2320; --soft: #5c655f;
   --dim: #6c736e; --accent: #12744d; --bar: #3aa576; --track: #edf0eb; --gone: #f4f3ee; --warn: #94570a;
+  --fixed: #b4b9b3; --messages: #e2b867; --calls: #a58fd0; --results: #5b93c9; --saved: #bfe6d3;
 }
 @media (prefers-color-scheme: dark) {
   :root {
     --page: #111513; --card: #191f1c; --rule: #2c3531; --ink: #e6ebe7; --soft: #a0aca4;
     --dim: #7f8b84; --accent: #62d3a0; --bar: #3aa576; --track: #232b27; --gone: #141917; --warn: #e7b363;
+    --fixed: #4d5752; --messages: #a9843c; --calls: #7c68ab; --results: #3f78b0; --saved: #1f5a41;
   }
 }
 * { box-sizing: border-box; }
@@ -38,6 +40,23 @@ section { margin-top: 1rem; }
 .track { height: 0.6rem; border-radius: 3px; background: var(--track); overflow: hidden; }
 .track div { height: 100%; background: var(--bar); }
 
+.chart { position: relative; height: 18rem; margin: 1.4rem 0 0 2.8rem; }
+.chart svg { position: absolute; width: 100%; height: 100%; overflow: visible; }
+.level { position: absolute; width: 100%; border-top: 1px solid var(--rule); }
+.level span { position: absolute; right: calc(100% + 0.4rem); top: -0.65rem; white-space: nowrap; }
+.level, .axis { color: var(--soft); font-size: 0.8rem; }
+.axis { display: flex; justify-content: space-between; margin: 0.2rem 0 0 2.8rem; }
+.legend { display: flex; flex-wrap: wrap; gap: 0.1rem 1.1rem; margin: 0.7rem 0; padding: 0; list-style: none; font-size: 0.87rem; }
+.legend i { display: inline-block; width: 0.9rem; height: 0.7rem; margin-right: 0.35rem; background: var(--band); }
+.legend .without { height: 0.3rem; border-top: 2px solid var(--accent); }
+.chart polygon { fill: var(--band); }
+.chart .without { fill: none; stroke: var(--accent); stroke-width: 1.5; vector-effect: non-scaling-stroke; }
+.fixed { --band: var(--fixed); }
+.messages { --band: var(--messages); }
+.calls { --band: var(--calls); }
+.results { --band: var(--results); }
+.saved { --band: var(--saved); }
+
 .scrolls { overflow-x: auto; margin: 0.5rem 0; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 .data th, .data td { padding: 0.3rem 1.2rem 0.3rem 0; text-align: right; white-space: nowrap; font-size: 0.92rem; }
@@ -46,6 +65,15 @@ table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nu
 .data .label { max-width: 24rem; text-align: left; overflow: hidden; text-overflow: ellipsis; }
 .data .bar { width: 34%; min-width: 5rem; }
 .data tr > :last-child { padding-right: 0; }
+@media (max-width: 34rem) {
+  body { padding: 1.5rem 0.7rem; }
+  h1 { font-size: 1.5rem; }
+  section, .figure { padding: 0.9rem; }
+  .chart { height: 13rem; }
+  .data th, .data td { padding-right: 0.5rem; font-size: 0.8rem; }
+  .data .label { white-space: normal; overflow-wrap: break-word; }
+  .data .bar { display: none; }
+}
 
 .listing { table-layout: fixed; }
 .listing td { padding: 0 0.6rem; vertical-align: top; }

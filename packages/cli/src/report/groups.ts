@@ -32,3 +32,18 @@ export function addResult(amount: Amount, bytes: number): void {
 
 export const sum = <Item>(items: readonly Item[], value: (item: Item) => number): number =>
   items.reduce((total, item) => total + value(item), 0);
+
+/** Adds each number in `more` to the one in the same place in `sums`, and copies what `sums` lacks. */
+export function addUp(sums: object, more: object): void {
+  for (const [key, value] of Object.entries(more)) {
+    const sofar: unknown = Reflect.get(sums, key);
+    if (typeof sofar === "object" && sofar !== null) addUp(sofar, value);
+    else Reflect.set(sums, key, typeof sofar === "number" ? sofar + value : value);
+  }
+}
+
+export function median(values: readonly number[]): number | undefined {
+  const sorted = values.toSorted((a, b) => a - b);
+  const [lower, upper] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
+  return lower === undefined || upper === undefined ? undefined : (lower + upper) / 2;
+}

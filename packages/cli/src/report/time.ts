@@ -11,6 +11,12 @@ export function dayOf(time: number | string): string {
   return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
 }
 
+/** The Monday that begins the week. */
+export function weekOf(time: number): string {
+  const date = new Date(time);
+  return dayOf(date.setDate(date.getDate() - ((date.getDay() + 6) % 7)));
+}
+
 /** The time on the user's own clock, as 14:05:09. */
 export function clockOf(time: string): string {
   const date = new Date(time);

@@ -1,135 +1,138 @@
-import { RULE_PREFIX } from "@tof/core/internal";
-import { sum } from "../report/groups.ts";
-import type { Section, Table } from "../report/section.ts";
-import { briefReason } from "../terminal/explanations.ts";
-import { count, figure, percent, shortSize, size } from "../terminal/format.ts";
-import type { Named, Savings, Summary } from "./summarise.ts";
+import { type Answer, basisOf, figuresOf } from "../report/answer.ts";
+import { describeEstimate, describeSummaries } from "../report/contexts.ts";
+import { describeLargest } from "../report/largest.ts";
+import type { Section, Step } from "../report/section.ts";
+import type { Report } from "../report/show.ts";
+import { type Audience, describeGroups, describePassed } from "../report/tables.ts";
+import type { Savings, Summary } from "../report/tally.ts";
+import { period } from "../report/time.ts";
+import { count, figure, listOf, percent, size, tokens } from "../terminal/format.ts";
+import { hasUsage } from "../transcripts/measured.ts";
+import { BYTES_PER_TOKEN } from "./counted.ts";
+import type { Retirement, Stats } from "./figures.ts";
 
-export interface Advice {
-  profile: string;
-  shortened: number;
-  undoings: number;
-  command: string;
-}
-
-const sectionIf = (isWanted: boolean, section: Section): Section[] => (isWanted ? [section] : []);
-
-export function describeFiltered(summary: Summary, daysShown: number): Section[] {
-  const { byDay, byKind, byRuntime, byTool, passedThrough } = summary;
-  const byProfile = summary.byProfile.filter(({ name }) => !name.startsWith(RULE_PREFIX));
-  const byRule = summary.byProfile
-    .filter(({ name }) => name.startsWith(RULE_PREFIX))
-    .map((rule) => ({ ...rule, name: rule.name.slice(RULE_PREFIX.length) }));
-  return [
-    { heading: "Saved", text: headline(summary) },
-    {
-      heading: "By day",
-      table: savingsTable("day", byDay.slice(0, daysShown).reverse(), "net saved"),
-      notes: byDay.length > daysShown ? [`The latest ${daysShown} of ${byDay.length} days; --json has all.`] : [],
-    },
-    { heading: "By kind", table: savingsTable("kind", byKind, "net saved") },
-    { heading: "By runtime", table: savingsTable("runtime", byRuntime, "net saved") },
-    ...sectionIf(byTool.length > 0, { heading: "By MCP tool", table: savingsTable("tool", byTool, "net saved") }),
-    ...sectionIf(byProfile.length > 0, {
-      heading: "By profile",
-      table: profileTable("profile", byProfile),
-      notes: ["Where several profiles shortened one result, they share its bytes equally."],
-    }),
-    ...sectionIf(byRule.length > 0, { heading: "By rule", table: profileTable("rule", byRule) }),
-    ...sectionIf(passedThrough.length > 0, { heading: "Passed through", table: reasonTable(summary) }),
+/** @param steps What would help. */
+export function describeStats(stats: Stats, audience: Audience, steps: Step[]): Report {
+  const { filtered, observed, measured, from, to } = stats;
+  const when = from && to ? ` ${period(from, to)}` : "";
+  const report = { command: "stats", title: `What tof saved${when}` };
+  const apart = [
+    describeRetirement(stats.retirement),
+    describeSummaries(measured),
+    describeObserved(observed.total),
+    describeManual(stats.manual.total),
   ];
+  if (filtered.total.results === 0) {
+    const detailsOf = (summary: Summary): Section[] => [
+      ...describeGroups(summary, audience),
+      describePassed(summary, audience),
+    ];
+    const details =
+      observed.total.results > 0
+        ? detailsOf(observed).map((section) => ({ ...section, heading: `${section.heading}, observed` }))
+        : detailsOf(stats.manual);
+    const sections = [describeOnlyCalls(filtered.total), ...apart, ...details];
+    return { ...report, figures: [], smallPrint: [], sections };
+  }
+  const answer = answerOf(stats);
+  const { results, shortened } = filtered.total;
+  return {
+    ...report,
+    figures: figuresOf(answer),
+    smallPrint: [
+      `tof shortened ${figure(shortened)} of ${count(results, "result")}${when}.`,
+      ...basisOf(answer),
+      ...describeEstimate(measured),
+      ...describeGaps(stats, answer),
+    ],
+    timeline: typeof answer.input === "string" ? undefined : measured.longest,
+    sections: [
+      ...describeGroups(filtered, audience),
+      describeLargest(stats.largest),
+      describePassed(filtered, audience),
+      ...apart,
+      { heading: "What would help", steps },
+    ],
+  };
 }
 
-export function describeObserved(summary: Summary, daysShown: number): Section[] {
-  const { total, byDay, byKind, byRuntime, byProfile, passedThrough } = summary;
-  const column = "would save";
-  const profileRows = byProfile.map(({ name, shortened, savedBytes }) => ({
-    cells: [name, figure(shortened), shortSize(savedBytes)],
-    bar: savedBytes,
-  }));
+const changedIn = ({ shortened, lengthened }: Savings): number => shortened + lengthened;
+
+function answerOf(stats: Stats): Answer {
+  const { total } = stats.filtered;
+  return {
+    isReplay: false,
+    total,
+    whole: stats.shellOnly.length > 0 ? "the tool results that tof saw" : "all tool results",
+    isInBytes: stats.inBytesOnly === total.results,
+    input: inputOf(stats),
+  };
+}
+
+function inputOf({ measured: { input }, foundInTranscripts, filtered }: Stats): Answer["input"] {
+  const isMissing = foundInTranscripts === 0 && (changedIn(filtered.total) > 0 || input.requests === 0);
+  if (isMissing) return "no transcript holds them";
+  return hasUsage(input) ? input : "the transcripts record no usable usage";
+}
+
+/** Where the figures rest on less than they seem to. */
+function describeGaps({ filtered: { total }, ...stats }: Stats, { input }: Answer): string[] {
+  const { foundInTranscripts, inBytesOnly, shellOnly, withoutProject } = stats;
+  const isPartlyFound = typeof input !== "string" && foundInTranscripts < changedIn(total);
   return [
-    {
-      heading: "Observed only",
-      text: [
-        `In observe mode the model read every byte, so nothing here was saved. Filtering would have shortened ${figure(total.shortened)} of ${count(total.results, "result")}, by ${size(total.savedBytes)}: ${percent(total.savedBytes, total.bytes)} of their ${size(total.bytes)}.`,
-      ],
-      table: savingsTable("runtime", byRuntime, column),
-    },
-    { heading: "Observed, by day", table: savingsTable("day", byDay.slice(0, daysShown).reverse(), column) },
-    { heading: "Observed, by kind", table: savingsTable("kind", byKind, column) },
-    ...sectionIf(byProfile.length > 0, {
-      heading: "Observed, by profile",
-      table: { columns: ["profile", "results", column], rows: profileRows },
-    }),
-    ...sectionIf(passedThrough.length > 0, { heading: "Observed, would pass through", table: reasonTable(summary) }),
-  ];
+    isPartlyFound &&
+      `The second line rests on the ${figure(foundInTranscripts)} of ${count(changedIn(total), "changed result")} that transcripts still hold.`,
+    inBytesOnly > 0 &&
+      `An earlier tof recorded ${count(inBytesOnly, "result")} in bytes only; ${BYTES_PER_TOKEN} bytes count as a token there.`,
+    shellOnly.length > 0 && `From ${listOf(shellOnly.map((name) => `"${name}"`))}, tof has seen only shell output.`,
+    total.unseenBytes > 0 &&
+      `Recoveries printed ${size(total.unseenBytes)} more that tof did not see reach the model, as when they are piped to tail; that is not subtracted.`,
+    withoutProject > 0 && `Older results that name no project (${figure(withoutProject)}) are left out.`,
+  ].filter((sentence) => sentence !== false);
 }
 
-export const describeAdvice = ({ profile, shortened, undoings, command }: Advice): Section => ({
-  heading: `The agent keeps undoing ${profile}`,
-  text: [
-    `It went back for the original ${count(undoings, "time")}, for ${count(shortened, "result")} that it shortened. ${profile.startsWith(RULE_PREFIX) ? "Change or remove the rule, in the file that this names:" : "To disable the profile:"}`,
-  ],
-  commands: [command],
+const recoveriesOf = (calls: number, readBackTokens: number): string =>
+  calls === 0
+    ? "No recovery followed."
+    : `${count(calls, "recovery", "recoveries")} followed, of ${tokens(readBackTokens)} tokens.`;
+
+function describeRetirement({ retirements, results, freedTokens, recoveries, readBackTokens }: Retirement): Section {
+  const retired = `${count(retirements, "retirement")} took ${count(results, "old result")} out of the context, and freed ${tokens(freedTokens)} tokens.`;
+  return {
+    heading: "Retirement, counted apart",
+    text: retirements + recoveries > 0 ? [`${retired} ${recoveriesOf(recoveries, readBackTokens)}`] : [],
+  };
+}
+
+const savingOf = (total: Savings): string =>
+  `${figure(total.shortened)} of ${count(total.results, "result")}, by ${tokens(total.savedTokens)} tokens: ${percent(total.savedTokens, total.tokens)} of them`;
+
+const describeObserved = (total: Savings): Section => ({
+  heading: "Observed only",
+  text:
+    total.results > 0
+      ? [
+          `In observe mode the model read everything, so nothing was saved. tof would have shortened ${savingOf(total)}.`,
+        ]
+      : [],
 });
 
-function headline({ total, shellOnly }: Summary): string[] {
-  const { results, bytes, shortened, savedBytes, recoveries, reruns, unseenBytes } = total;
-  const direction = total.netBytes < 0 ? "more" : "less";
-  const undoings = `${figure(recoveries)} ${recoveries === 1 ? "recovery" : "recoveries"} and ${count(reruns, "re-run")}`;
-  return [
-    `The model read ${percent(Math.abs(total.netBytes), bytes)} ${direction} of all the tool output that reached tof: ${size(Math.abs(total.netBytes))} of ${size(bytes)}.`,
-    `tof shortened ${figure(shortened)} of ${count(results, "result")}, by ${size(savedBytes)}.`,
-    recoveries + reruns > 0
-      ? `The agent read ${size(total.readBackBytes)} back in ${undoings}; that is subtracted.`
-      : "The agent never went back for an original.",
-    ...(unseenBytes > 0
+const describeManual = (total: Savings): Section => ({
+  heading: "Piped to tof filter, counted apart",
+  text:
+    total.results + total.recoveries > 0
       ? [
-          `Recoveries printed ${size(unseenBytes)} more that tof did not see reach the model, as when they are piped to tail; that is not subtracted.`,
+          `tof cannot know who read these. It shortened ${savingOf(total)}. ${recoveriesOf(total.recoveries, total.readBackTokens)}`,
         ]
-      : []),
-    ...(shellOnly.length > 0
-      ? [
-          `tof has seen only shell output from ${shellOnly.map((name) => `"${name}"`).join(", ")}. Of all tool output there, it saved a smaller share.`,
-        ]
-      : []),
-  ];
-}
+      : [],
+});
 
-function savingsTable(label: string, groups: readonly Named<Savings>[], saved: string): Table {
+/** For a period with calls for originals, and no result. */
+function describeOnlyCalls({ recoveries, reruns, failedRecoveries }: Savings): Section {
+  const calls = recoveries + reruns + failedRecoveries;
+  const failed = failedRecoveries > 0 ? `, and in ${figure(failedRecoveries)} of them did not get it` : "";
   return {
-    columns: [label, "results", "shortened", "output", saved, "share"],
-    rows: groups.map(({ name, results, shortened, bytes, netBytes }) => ({
-      cells: [
-        name,
-        figure(results),
-        figure(shortened),
-        shortSize(bytes),
-        shortSize(netBytes),
-        percent(netBytes, bytes),
-      ],
-      bar: netBytes,
-    })),
-  };
-}
-
-function profileTable(label: string, profiles: readonly Named<Savings>[]): Table {
-  return {
-    columns: [label, "results", "recovered", "re-run", "read back", "net saved"],
-    rows: profiles.map(({ name, shortened, recoveries, reruns, readBackBytes, netBytes }) => ({
-      cells: [name, ...[shortened, recoveries, reruns].map(figure), shortSize(readBackBytes), shortSize(netBytes)],
-      bar: netBytes,
-    })),
-  };
-}
-
-function reasonTable({ passedThrough }: Summary): Table {
-  const all = sum(passedThrough, ({ bytes }) => bytes);
-  return {
-    columns: ["reason", "results", "output", "of these"],
-    rows: passedThrough.map(({ name, results, bytes }) => ({
-      cells: [briefReason(name), figure(results), shortSize(bytes), percent(bytes, all)],
-      bar: bytes,
-    })),
+    heading: "No result was filtered",
+    text: calls > 0 ? [`The agent asked for an earlier original in ${count(calls, "call")}${failed}.`] : [],
   };
 }

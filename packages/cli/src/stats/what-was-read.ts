@@ -22,15 +22,21 @@ export function whatTheModelRead(metrics: readonly RecordedMetric[]): RecordedMe
       if (waiting.length > WAITING_RECOVERIES) waiting.shift();
       continue;
     }
-    const { bytesOut, linesOut } = metric;
+    const { bytesOut, linesOut, tokensOut, latencyMs } = metric;
     const at = waiting.findLastIndex((printed) => isSameCall(printed, metric));
     const [printed] = at < 0 ? [] : waiting.splice(at, 1);
-    if (printed) Object.assign(printed, { bytesOut, linesOut, bytesPrinted: undefined });
-    else
-      read.push({ ...metric, outcome: "recovered", reason: undefined, observing: undefined, bytesIn: 0, linesIn: 0 });
+    if (printed) Object.assign(printed, { bytesOut, linesOut, tokensOut, latencyMs, bytesPrinted: undefined });
+    else if (hadNoOriginal(metric)) read.push({ ...metric, reason: "original-gone" });
+    else read.push({ ...metric, outcome: "recovered", reason: undefined, observing: undefined, ...NOTHING_IN });
   }
   return read;
 }
+
+const NOTHING_IN = { bytesIn: 0, linesIn: 0, tokensIn: 0 };
+
+/** Records that have a kind and no tokens gave this no reason of its own, and name a handle only if it was stored. */
+const hadNoOriginal = ({ kind, tokensIn, handle }: RecordedMetric): boolean =>
+  kind !== undefined && tokensIn === undefined && handle === undefined;
 
 /** Older records have no handle. */
 function isSameCall(printed: RecordedMetric, seen: RecordedMetric): boolean {

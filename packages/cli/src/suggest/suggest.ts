@@ -4,12 +4,14 @@ import { holdsMarker, type Level, type Rule, reportsTrouble } from "@tof/core/in
 import type { Outcome } from "@tof/pipeline";
 import { kindOf, OTHER_KIND } from "../discover/kind.ts";
 import { LaterUse } from "../discover/later-use.ts";
-import { obstacleTo } from "../discover/reach.ts";
-import type { Runtime } from "../discover/read.ts";
-import { type Replay, shownText } from "../discover/replay.ts";
+import { Projects } from "../discover/projects.ts";
+import { whyOutOfReach } from "../discover/reach.ts";
+import { Replay, shownText } from "../discover/replay.ts";
 import { UNRECOGNISED } from "../discover/session.ts";
-import { type Request, type SessionListener, type Visitor, walkTranscripts } from "../discover/walk.ts";
+import type { Request } from "../discover/share.ts";
 import { type Amount, addResult, noAmount } from "../report/groups.ts";
+import type { Runtime } from "../transcripts/read.ts";
+import { type SessionListener, walkTranscripts } from "../transcripts/walk.ts";
 import { namedRules } from "./names.ts";
 import { type Shape, Shapes } from "./shapes.ts";
 
@@ -29,7 +31,7 @@ export interface Suggestions {
   suggestions: Suggestion[];
 }
 
-type Walk = (session: Visitor["session"]) => Promise<unknown>;
+type Walk = (listen: (runtime: Runtime, replay: Replay) => SessionListener) => Promise<unknown>;
 
 /** The gate will refuse some shapes, such as those of file contents, so more are tried than are shown. */
 const TRIED = 40;
@@ -49,7 +51,12 @@ export async function suggest(
     read += bytes;
     onProgress(read / 2);
   };
-  const walk: Walk = (session) => walkTranscripts(request, runtimes, { session, progress });
+  const projects = new Projects(request);
+  const walk: Walk = (listen) =>
+    walkTranscripts(request, runtimes, {
+      progress,
+      session: (session) => listen(session.runtime, new Replay(session, projects)),
+    });
   const { shapes, toolOutput } = await findShapes(walk);
   const tried = namedRules(shapes.slice(0, TRIED)).map(
     (named): Suggestion => ({ ...named, saved: noAmount(), laterUsed: { results: 0, strings: [] } }),
@@ -65,7 +72,7 @@ const LEVEL: Level = "normal";
 /** A command's result that a rule could shorten. */
 function commandResult({ decoded }: ReadEvent, runtime: Runtime): DecodedResult | undefined {
   const isShell = decoded && (decoded.result.tool ?? "shell") === "shell";
-  return isShell && !obstacleTo(decoded, runtime) ? decoded : undefined;
+  return isShell && !whyOutOfReach(decoded, runtime) ? decoded : undefined;
 }
 
 /** These keep a line and change its shape. A rule matches the line as it was printed. */
@@ -81,7 +88,6 @@ async function findShapes(walk: Walk): Promise<{ shapes: Shape[]; toolOutput: Am
   const shapes = new Shapes();
   const toolOutput = noAmount();
   const session = (runtime: Runtime, replay: Replay): SessionListener => ({
-    call() {},
     read(event, isAdmitted) {
       if (!isAdmitted) return;
       addResult(toolOutput, Buffer.byteLength(event.text));
@@ -102,7 +108,7 @@ async function findShapes(walk: Walk): Promise<{ shapes: Shape[]; toolOutput: Am
 function trial(suggestions: readonly Suggestion[], runtime: Runtime, replay: Replay): SessionListener {
   const laterUse = new LaterUse<Suggestion>(Number.POSITIVE_INFINITY);
   return {
-    call(input) {
+    call({ input }) {
       for (const { variant, word } of laterUse.call(input)) {
         const { laterUsed } = variant;
         laterUsed.results++;
@@ -113,12 +119,11 @@ function trial(suggestions: readonly Suggestion[], runtime: Runtime, replay: Rep
       const decoded = isAdmitted ? commandResult(event, runtime) : undefined;
       const command = decoded && kindOf(decoded.result.command);
       const applicable = suggestions.filter(({ rule }) => rule.command === command);
-      const before =
-        decoded && applicable.length > 0 ? unfilteredPart(decoded, replay.alone(decoded, LEVEL)) : undefined;
+      const before = decoded && applicable.length > 0 ? unfilteredPart(decoded, replay.at(LEVEL, decoded)) : undefined;
       if (!decoded || before === undefined) return laterUse.read(event.text);
       const shown = new Map<Suggestion, string>();
       for (const suggestion of applicable) {
-        const after = shownText(replay.alone(decoded, LEVEL, suggestion.rule)) ?? before;
+        const after = shownText(replay.at(LEVEL, decoded, suggestion.rule)) ?? before;
         const saved = Buffer.byteLength(before) - Buffer.byteLength(after);
         if (saved <= 0) continue;
         addResult(suggestion.saved, saved);

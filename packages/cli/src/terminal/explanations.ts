@@ -66,11 +66,14 @@ const BRIEF_REASONS: Partial<Record<PassReason, string>> = {
   "breaker-open": "the circuit breaker is open",
 };
 
+/** Reasons that only the reports give. */
+const REPORTED_REASONS = new Map([["out-of-reach", "out of a hook's reach"]]);
+
 /** A reason from a newer tof is shown by its name. */
 export const briefReason = (reason: string): string =>
   Object.hasOwn(PASS_REASONS, reason)
     ? (BRIEF_REASONS[reason as PassReason] ?? PASS_REASONS[reason as PassReason])
-    : reason;
+    : (REPORTED_REASONS.get(reason) ?? reason);
 
 export const explain = (reason: PassReason, detail?: string): string =>
   PASS_REASONS[reason] + (detail ? `: ${detail}` : "");

@@ -1,3 +1,4 @@
+import { sum } from "../report/groups.ts";
 import { shortSize } from "./format.ts";
 import { clip } from "./layout.ts";
 import { bar } from "./sections.ts";
@@ -7,7 +8,7 @@ const BAR_COLUMNS = 24;
 const CLEAR_LINE = "\r\x1b[K";
 
 /** One line on standard error that is redrawn in place, and only at a terminal. */
-export class ProgressBar {
+class ProgressBar {
   private drawnAt = 0;
 
   constructor(private readonly label: string) {}
@@ -24,4 +25,15 @@ export class ProgressBar {
   clear(): void {
     if (this.drawnAt > 0) process.stderr.write(CLEAR_LINE);
   }
+}
+
+/** Runs `work`, which tells how many of the files' bytes it has done. */
+export function withProgress<Result>(
+  label: string,
+  files: readonly { bytes: number }[],
+  work: (onProgress: (bytes: number) => void) => Promise<Result>,
+): Promise<Result> {
+  const total = sum(files, ({ bytes }) => bytes);
+  const progress = new ProgressBar(label);
+  return work((bytes) => progress.update(bytes, total)).finally(() => progress.clear());
 }

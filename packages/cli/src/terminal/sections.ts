@@ -1,4 +1,4 @@
-import { barsOf, holdsWords, type Section, type Table } from "../report/section.ts";
+import { holdsWords, type Section, type Table } from "../report/section.ts";
 import { alignLeft, alignRight, clip, indented, proseColumns, widestOf } from "./layout.ts";
 import { colours, plain, plainLine } from "./print.ts";
 
@@ -8,14 +8,17 @@ const BAR_COLUMNS = { least: 6, most: 20 };
 const MIN_LABEL_COLUMNS = 10;
 const EIGHTHS = ["", ..."▏▎▍▌▋▊▉"];
 
-export function sectionLines({ heading, text = [], table, commands = [], notes = [] }: Section): string[] {
+export function sectionLines({ heading, text = [], table, commands = [], steps = [], notes = [] }: Section): string[] {
   const paragraph = (words: string): string[] => indented(plainLine(words), INDENT);
+  const commandLine = (command: string): string => " ".repeat(2 * INDENT) + colours.cyan(plainLine(command));
   return [
     "",
     colours.bold(plain(heading)),
     ...text.flatMap(paragraph),
     ...(table ? [...(text.length > 0 ? [""] : []), ...tableLines(table)] : []),
-    ...commands.map((command) => " ".repeat(2 * INDENT) + colours.cyan(plainLine(command))),
+    ...(table?.more ? paragraph(`and ${table.more} more`).map((line) => colours.dim(line)) : []),
+    ...commands.map(commandLine),
+    ...steps.flatMap((step) => [...paragraph(step.text), commandLine(step.command)]),
     ...(table && notes.length > 0 ? [""] : []),
     ...notes.flatMap(paragraph).map((line) => colours.dim(line)),
   ];
@@ -25,7 +28,7 @@ export function sectionLines({ heading, text = [], table, commands = [], notes =
 function tableLines(table: Table): string[] {
   const { columns } = table;
   const rows = [columns, ...table.rows.map(({ cells }) => cells.map(plainLine))];
-  const bars = [undefined, ...barsOf(table)];
+  const bars = [undefined, ...table.rows.map(({ share }) => share)];
   const widths = columns.map((_, at) => widestOf(rows.map((cells) => cells[at] ?? "")));
   const spare = (): number => widths.reduce((left, width) => left - width - GAP.length, proseColumns() - INDENT);
   const hasBars = bars.some((bar) => bar !== undefined);

@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
-import type { ReadEvent, UsageEvent } from "@tof/adapter-kit";
+import type { ReadEvent, SummaryEvent, UsageEvent } from "@tof/adapter-kit";
+
+type Dated = ReadEvent | UsageEvent | SummaryEvent;
 
 /** Milliseconds since the epoch; NaN where the transcript does not say. */
-export const timeOf = ({ time }: ReadEvent | UsageEvent): number => new Date(time ?? Number.NaN).getTime();
+export const timeOf = ({ time }: Dated): number => new Date(time ?? Number.NaN).getTime();
 
 /** Lets each event count once, though a resumed or forked session repeats it. Of each it keeps six bytes. */
 export class Admission {
@@ -20,7 +22,7 @@ export class Admission {
   }
 
   /** Whether the event is recent enough, and new. Some providers number their calls anew, so the text has a say. */
-  admits(event: ReadEvent | UsageEvent, runtime: string): boolean {
+  admits(event: Dated, runtime: string): boolean {
     const time = timeOf(event);
     if (time < this.since) return false;
     const hash = createHash("sha1").update(`${runtime} ${event.kind} ${event.id}\n`);
