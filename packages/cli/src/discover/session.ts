@@ -1,6 +1,6 @@
 import type { CallEvent, DecodedResult, ReadEvent, SummaryEvent, UsageEvent } from "@tof/adapter-kit";
 import { holdsMarker, type Level, sampleTokens } from "@tof/core/internal";
-import { type Outcome, type PassReason, sizesOf, withShares } from "@tof/pipeline";
+import { type Outcome, type PassReason, withShares } from "@tof/pipeline";
 import { addResult } from "../report/groups.ts";
 import { callOf } from "../report/largest.ts";
 import { type Counted, UNKNOWN_PROJECT } from "../report/tally.ts";
@@ -102,9 +102,9 @@ export class CountedSession implements SessionListener {
     if (reason && ALREADY_FILTERED.includes(reason)) return { ...untouched, reason };
     totals.addOutput(runtime, kind, bytes);
 
-    const sizes =
-      outcome.kind === "replaced" ? sizesOf(decoded.cut?.wouldRead ?? stdout, outcome.verdict.text) : undefined;
-    const savedBytes = sizes ? sizes.bytesIn - sizes.bytesOut : 0;
+    const before = decoded.cut?.wouldRead ?? stdout;
+    const savedBytes =
+      outcome.kind === "replaced" ? Buffer.byteLength(before) - Buffer.byteLength(outcome.verdict.text) : 0;
     const outOfReach = whyOutOfReach(decoded, runtime);
     if (outOfReach) {
       const group = totals.outOfReach.of(`${runtime.title}: ${outOfReach}`);
@@ -112,8 +112,9 @@ export class CountedSession implements SessionListener {
       group.wouldSave += savedBytes;
       return { ...untouched, reason: "out-of-reach" };
     }
-    if (sizes && outcome.kind === "replaced") {
-      const after = { bytesOut: bytes - savedBytes, tokensOut: Math.max(0, tokens - sizes.tokensIn + sizes.tokensOut) };
+    if (outcome.kind === "replaced") {
+      const savedTokens = (before === event.text ? tokens : sampleTokens(before)) - sampleTokens(outcome.verdict.text);
+      const after = { bytesOut: bytes - savedBytes, tokensOut: Math.max(0, Math.round(tokens - savedTokens)) };
       return { ...untouched, ...after, outcome: "replaced", profiles: withShares(stdout, outcome.verdict) };
     }
     if (reason && UNRECOGNISED.includes(reason)) {
