@@ -11,5 +11,6 @@ export class StoreError extends Error {
   }
 }
 
+/** By shape: under Jest, Node's own errors are no instances of the module's `Error`. */
 export const hasCode = (error: unknown, ...codes: string[]): boolean =>
-  error instanceof Error && "code" in error && codes.includes(String(error.code));
+  typeof error === "object" && error !== null && "code" in error && codes.includes(String(error.code));

@@ -1,5 +1,5 @@
 /** What an adapter's table of tools is made of. Its hook and its transcript reader share that table. */
-import type { Call, ToolInput, ToolKind, ToolResult } from "@tof/pipeline";
+import { type Call, inputOfMcp, type ToolInput, type ToolKind, type ToolResult } from "@tof/pipeline";
 import * as z from "zod/mini";
 
 /** A tool call and its answer, as a runtime has them. */
@@ -63,14 +63,6 @@ const OWN_TOOL = /^(?:mcp__)?tof[-_.]|recover_output$/;
 
 /** What tof's own tools answer has been filtered already, or is an original that the agent asked for. */
 export const isOwnTool = (name: string): boolean => OWN_TOOL.test(name);
-
-/** Each server names its arguments as it likes. A path or an address among them may show that the answer is a file. */
-function inputOfMcp(args: unknown): ToolInput {
-  const texts = Object.entries(args ?? {}).map(([key, value]) => [key, [value].flat()[0]] as const);
-  const named = (pattern: RegExp): string | undefined =>
-    texts.find(([key, value]) => pattern.test(key) && typeof value === "string")?.[1];
-  return { path: named(/paths?$|^file(?:_?name|s)?$/i), url: named(/ur[il]$/i) };
-}
 
 /** A tool that has no row is an MCP tool if the runtime says so, and otherwise unknown. */
 export function decodeTool<Use extends ToolUse>(table: ToolTable<Use>, use: Use, isMcp: boolean): Decoded {

@@ -23,6 +23,8 @@ export interface HistoryResult extends Pick<ToolResult, "tool" | "input" | "fail
   isAnswered: boolean;
   /** It holds something that a stub could not give back, such as an image. */
   mustStay?: boolean | undefined;
+  /** Where the history keeps the original, and `text` is filtered from it for each request. */
+  original?: { handle: string; text: string } | undefined;
 }
 
 export interface History {

@@ -91,11 +91,11 @@ function storeAndStub(
   const earlier = earlierOriginal(result, held, store);
   if (earlier) return stubOf(result, `${recoverCommand} ${earlier.handle}`, earlier.stdout);
 
-  const { text: stdout, command = "", tool, input, failed } = result;
+  const { command = "", tool, input, failed } = result;
+  const { handle, text: stdout } = result.original ?? { handle: services.newHandle(), text: result.text };
   const original: Original = { stdout, command, tool, input, failed, runtime, profiles: [RETIRE_PROFILE] };
-  const handle = services.newHandle();
   store.putLasting(session, handle, original);
-  return stubOf(result, `${recoverCommand} ${handle}`);
+  return stubOf(result, `${recoverCommand} ${handle}`, stdout);
 }
 
 /** What tof stored when it filtered this result. A footer that the result only quotes names another call's. */
