@@ -78,6 +78,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      re2js:
+        specifier: 2.12.0
+        version: 2.12.0
       recheck:
         specifier: 4.5.0
         version: 4.5.0
@@ -275,6 +278,9 @@ importers:
       lru-cache:
         specifier: ^11.2.0
         version: 11.6.6
+      re2js:
+        specifier: 2.12.0
+        version: 2.12.0
       unbash:
         specifier: 6.0.6
         version: 6.0.6
@@ -402,6 +408,10 @@ importers:
         version: 4.6.7
 
   packages/core:
+    dependencies:
+      re2js:
+        specifier: 2.12.0
+        version: 2.12.0
     devDependencies:
       '@tof/testkit':
         specifier: workspace:*
@@ -3650,6 +3660,10 @@ packages:
   raw-body@3.0.2:
     resolution: {integrity: sha512-K5zQjDllxWkf7Z5xJdV0/B0WTNqx6vxG70zJE4N0kBs4LovmEYWJzQGxC9bS9RAKu3bgM40lrd5zoLJ12MQ5BA==}
     engines: {node: '>= 0.10'}
+
+  re2js@2.12.0:
+    resolution: {integrity: sha512-8S7gr9MkhrcdWTW90sQ/Qr9tpe2yljKXRyLznvrTAjxyz1oa3ZJ21el3Sjiyt9noQ7C9AZnvsKsvACW8WOyGEw==}
+    engines: {node: '>=20.0.0'}
 
   react-is@18.3.1:
     resolution: {integrity: sha512-/LLMVyas0ljjAtoYiPqYiL8VWXzUUdThrmU5+n20DZv+a+ClRoevUzw5JxU+Ieh5/c87ytoTBV9G1FiKfNJdmg==}
@@ -7258,6 +7272,8 @@ snapshots:
       http-errors: 2.0.1
       iconv-lite: 0.7.3
       unpipe: 1.0.0
+
+  re2js@2.12.0: {}
 
   react-is@18.3.1: {}
 

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { hasHook } from "@tof/adapter-kit";
-import { essentialsOf, filter, LEVELS, readTestReports } from "@tof/core/internal";
+import { essentialsByCause, filter, LEVELS, readTestReports } from "@tof/core/internal";
 import { createHost } from "@tof/pipeline";
 import { callRows, loadFixtures, loadNative, nativeNames, plantedError, ROOT } from "@tof/testkit";
 import { sandbox } from "@tof/testkit/vitest";
@@ -54,7 +54,7 @@ it("keeps a planted error in any mutated output, and never needs the gate", OPTI
       const verdict = filter({ command, stdout, exitCode }, { recoverCommand: "recover", settings: { level } });
       expect(verdict.reason ?? "", `${command}: ${verdict.detail}`).not.toMatch(/violation|exception/);
       expect(verdict.text ?? stdout).toContain(error);
-      for (const { failures } of readTestReports(stdout)) failures.map(essentialsOf);
+      essentialsByCause(readTestReports(stdout));
     },
   );
   fc.assert(property, RUN);

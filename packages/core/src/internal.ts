@@ -15,6 +15,6 @@ export { PROFILE_NAMES, REMOVED_PROFILE_NAMES } from "./profile-names.ts";
 export { isDiffHeaderNoise } from "./profiles/git/git-diff.ts";
 export { PROFILES } from "./profiles/index.ts";
 export { lineMatcher, whyRuleIsSkipped } from "./profiles/rules.ts";
-export { essentialsOf } from "./profiles/tests/essentials.ts";
+export { essentialsByCause } from "./profiles/tests/causes/essentials-by-cause.ts";
 export type { RunDoubts } from "./profiles/tests/unfinished.ts";
 export { readRunDoubts } from "./test-reports.ts";

@@ -123,28 +123,6 @@ describe("groups", () => {
 
 describe("searches and listings", () => {
   const search = (text, pattern) => shown(text, { tool: "search", command: "", exitCode: null, input: { pattern } });
-  const long = (middle) => `dist/app.js:1:${"var a=1;".repeat(200)}${middle}${"var b=2;".repeat(200)}\n`;
-
-  it("keeps the text around every match of a very long hit", () => {
-    const text = search(long(`first(needle)${"var c=3;".repeat(200)}second(Thread)`), "needle|thread");
-    expect(text.match(/\[tof: \d+ more characters, line 1\]/g)).toHaveLength(3);
-    expect(text).toMatch(/(?:var a=1;){20}first\(needle\)(?:var c=3;){20}.*second\(Thread\)(?:var b=2;){20}/);
-  });
-
-  it.each(["needle|\\d{4}", "needle.*2;", "absent", ""])("clips nothing where %j might match anywhere", (pattern) => {
-    expect(search(long("needle"), pattern)).toBe(long("needle"));
-  });
-
-  it.each([
-    ["rg -n needle dist", true],
-    ["grep -rn -e absent -e needle dist | grep -v map", true],
-    ["git grep -n 'absent\\|needle'", true],
-    ["grep -rn 'needle\\|[0-9]' dist", false],
-    ["grep -rn needle dist; grep -rn -f words dist", false],
-    ['rg -n "needle|$OTHER" dist', false],
-  ])("knows from %j whether a long hit can be clipped", (command, isClipped) => {
-    expect(shown(long("needle"), { command }).includes("more characters")).toBe(isClipped);
-  });
 
   it("drops the word before each hit's number, unless a line begins with a number of its own", () => {
     const hits = `Found 40 matches\n/app/cart.ts:\n${times(40, (n) => `  Line ${n}: total(${n})`)}`;

@@ -25,6 +25,9 @@ function* lossesByEdits(lines: Lines, { edits }: Plan): Iterable<Loss> {
   for (const item of groupOmissions(edits)) {
     const { from, to } = item;
     if (item.kind === "omission") yield [lines.start(from), lines.start(to), `${gap(`${from + 1}-${to}`)}\n`];
+    if (item.kind === "share") {
+      yield [lines.start(from), lines.start(to), from === item.markerLine ? `${gap(`as in ${item.name}`)}\n` : ""];
+    }
     if (item.kind !== "pad" && item.kind !== "cut") continue;
     for (const [start, end] of pairsOf(item.spans)) {
       yield [start, end, actOf(item) === "clip" ? gap(`${end - start} of ${lines.lineAt(start) + 1}`) : ""];

@@ -57,7 +57,31 @@ export interface Cut extends LineRange {
   isMarkedInPlace?: boolean;
 }
 
-export type Edit = Omit | Fold | Hoist | Pad | Cut;
+/** The words with which a marker says what a failure's report has in common with an earlier one. */
+export const SHARED_PARTS = [
+  "traceback",
+  "code",
+  "code frame",
+  "captured output",
+  "advice",
+  "error",
+  "error details",
+] as const;
+
+export type SharedPart = (typeof SHARED_PARTS)[number];
+
+/** These lines of a failure's report also stand in the earlier report that is called `name`. */
+export interface Share extends LineRange {
+  kind: "share";
+  name: string;
+  what: readonly SharedPart[];
+  /** The report's own lines divide what goes into several edits. They have one marker, in the place of the first. */
+  markerLine: number;
+}
+
+export type Edit = Omit | Fold | Share | Hoist | Pad | Cut;
+
+export const takesWholeLines = ({ kind }: Edit): boolean => kind === "omit" || kind === "fold" || kind === "share";
 
 export const hasSpans = (edit: Edit): edit is Pad | Cut => edit.kind === "pad" || edit.kind === "cut";
 

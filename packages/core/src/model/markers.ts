@@ -1,5 +1,5 @@
 /** The markers' grammar, as it is written. The gate's reader has its own patterns for it; docs/markers.md explains it. */
-import type { Fold } from "./edits.ts";
+import type { Cut, Fold, Share, SharedPart } from "./edits.ts";
 import type { Block, Note, Omission } from "./plan.ts";
 import type { ProfileInfo } from "./profile.ts";
 import type { LineRange } from "./types.ts";
@@ -21,8 +21,19 @@ export function omissionMarker(omission: Omission): string {
 
 export const noteMarker = (note: Note): string => `[tof: without ${note.reason}, ${where(note)}]`;
 
-export const clipMarker = (characters: number, line: number): string =>
-  `[tof: ${characters} more characters, line ${line + 1}]`;
+/** The one reason for a clip that its marker gives: the reader would otherwise look for the match in what went. */
+export const NO_MATCH = "without a match";
+
+export const clipMarker = (characters: number, line: number, { reason }: Cut): string =>
+  `[tof: ${characters} more characters${reason === NO_MATCH ? ` ${NO_MATCH}` : ""}, line ${line + 1}]`;
+
+export function sameAsMarker(what: readonly SharedPart[], where: string): string {
+  const parts = what.length > 1 ? `${what.slice(0, -1).join(", ")} and ${what.at(-1)}` : what[0];
+  return `[tof: same ${parts} as ${where}]`;
+}
+
+export const shareMarker = ({ what, name }: Pick<Share, "what" | "name">): string =>
+  sameAsMarker(what, name.includes(" ") ? `"${name}"` : name);
 
 /** Whether the fold repeats the lines just above it, a whole number of times. */
 export const isLoop = ({ from, to, source }: Fold): boolean =>

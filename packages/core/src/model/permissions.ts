@@ -3,10 +3,11 @@ import type { Edit, Noise, PrefixHoist } from "./edits.ts";
 import type { RegionKind } from "./regions.ts";
 
 /**
- * What an edit does to the reader. `fold`, `hoist`, `renumber` and `pad` lose no text. A `cut` takes a part
+ * What an edit does to the reader. `fold`, `hoist`, `renumber` and `pad` lose no text, and a `share` only what an earlier failure's report
+ * shows. A `cut` takes a part
  * of a line under a marker that stands elsewhere, and a `clip` under one in its place. An omission is known by its noise.
  */
-export type Act = "fold" | "hoist" | "renumber" | "pad" | "cut" | "clip" | Noise;
+export type Act = "fold" | "share" | "hoist" | "renumber" | "pad" | "cut" | "clip" | Noise;
 
 /**
  * What a line is: a program's ordinary `output`, a line of a `json` document, a JSON `record` of one line, part of a
@@ -17,9 +18,9 @@ export type Place = RegionKind | "output" | "json" | "record" | "report" | "kept
 const OMISSIONS: readonly Act[] = ["passing", "progress", "formatting", "boilerplate", "detail", "budget"];
 
 const ALLOWED: Record<Place, readonly Act[]> = {
-  output: ["fold", "hoist", "pad", "cut", "clip", ...OMISSIONS],
-  report: ["fold", "hoist", "pad", "cut", "formatting", "detail"],
-  record: ["fold", "pad", "cut", ...OMISSIONS],
+  output: ["fold", "share", "hoist", "pad", "cut", "clip", ...OMISSIONS],
+  report: ["fold", "share", "hoist", "pad", "cut", "formatting", "detail"],
+  record: ["fold", "share", "pad", "cut", ...OMISSIONS],
   json: ["pad", "cut"],
   hits: ["hoist", "clip", "budget"],
   lockfile: ["detail"],
@@ -50,6 +51,7 @@ export interface ResultFacts {
 /** Whether this result may have such an edit at all, wherever in it the edit lies. */
 export function suits(edit: Edit | PrefixHoist, { canRecover, isBudgeted, outcome }: ResultFacts): boolean {
   if (edit.kind === "prefix") return canRecover || !edit.hasTimestamps;
+  if (edit.kind === "share") return canRecover;
   if (edit.kind !== "omit" && edit.kind !== "cut") return true;
   if (!canRecover) return false;
   const { noise } = edit;

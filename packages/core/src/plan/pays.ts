@@ -1,6 +1,6 @@
 /** Whether an edit saves more than its marker costs. */
 import type { Lines } from "../lines/lines.ts";
-import type { Cut, Edit, PrefixHoist } from "../model/edits.ts";
+import { type Cut, type Edit, type PrefixHoist, takesWholeLines } from "../model/edits.ts";
 import { foldMarker, noteMarker, omissionMarker, PREFIX_END, prefixMarker } from "../model/markers.ts";
 import { actOf } from "../model/permissions.ts";
 import { type Granted, groupOmissions } from "../model/plan.ts";
@@ -53,7 +53,7 @@ export function payingPrefixes(
 ): Granted<PrefixHoist>[] {
   if (prefixes.length === 0) return [];
   const isShown = new Uint8Array(lines.count).fill(1);
-  for (const { kind, from, to } of edits) if (kind === "omit" || kind === "fold") isShown.fill(0, from, to);
+  for (const { from, to } of edits.filter(takesWholeLines)) isShown.fill(0, from, to);
   return prefixes.filter(({ from, to, label, spans }) => {
     const shown = isShown.subarray(from, to).reduce((count, one) => count + one, 0);
     return shown * tokensIn(lines, spans.slice(0, 2)) >= estimateTokens(prefixMarker(label) + PREFIX_END) + MIN_GAIN;

@@ -1,8 +1,9 @@
 /** Some edits lean on other lines. They hold only where those lines are shown in a way that a reader can follow. */
 import type { Lines } from "../lines/lines.ts";
-import type { Edit, Fold, Hoist, PrefixHoist } from "../model/edits.ts";
+import { type Edit, type Fold, type Hoist, type PrefixHoist, takesWholeLines } from "../model/edits.ts";
 import { isLoop } from "../model/markers.ts";
 import type { Granted } from "../model/plan.ts";
+import { misleadingShares } from "../model/recognisers/shared.ts";
 import { everyLine } from "../model/runs.ts";
 
 const [UNEDITED, EDITED, GONE] = [0, 1, 2];
@@ -35,11 +36,13 @@ export function readableEdits(lines: Lines, edits: Granted<Edit>[], prefixes: re
     return edit.kind !== "cut" || edit.source === undefined || fates[edit.source] !== GONE;
   };
 
-  return edits.filter((edit) => {
+  const readable = edits.filter((edit) => {
     if (!isReadable(edit)) return false;
-    fates.fill(edit.kind === "omit" || edit.kind === "fold" ? GONE : EDITED, edit.from, edit.to);
+    fates.fill(takesWholeLines(edit) ? GONE : EDITED, edit.from, edit.to);
     return true;
   });
+  const misleading = new Set<Edit>(misleadingShares(lines, readable).flat());
+  return readable.filter((edit) => !misleading.has(edit));
 }
 
 /** The separator before a line's number goes, so the one after it must tell a hit (`:`) from context (`-`). */

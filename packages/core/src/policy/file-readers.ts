@@ -3,6 +3,7 @@
 import type { Program } from "../model/command.ts";
 import { isFileUrl, isRawFileUrl } from "../model/file-urls.ts";
 import { hasOption, type Invocation } from "./programs.ts";
+import { inExtendedSyntax } from "./search-syntax.ts";
 
 interface Reader {
   /** Options whose value is the next word. */
@@ -75,7 +76,7 @@ export function searchesFiles(invocation: Invocation): boolean {
   return SEARCHERS.test(program.name) && (!isPipedInto(invocation) || filesOf(program, SEARCH).length > 0);
 }
 
-/** What a search looks for. A pattern that comes from a file or a variable is unknown, and given as "". */
+/** What a search looks for, in the extended syntax. A pattern that comes from a file or a variable is unknown, and given as "". */
 export function patternsOf(invocation: Invocation): string[] {
   const isGit = invocation.program.name === "git";
   if (!(isGit ? searchesFiles(invocation) : SEARCHERS.test(invocation.program.name))) return [];
@@ -86,7 +87,9 @@ export function patternsOf(invocation: Invocation): string[] {
   const [first = ""] = filesOf(program, { ...SEARCH, hasScript: false });
   const isUnknown = (pattern: string): boolean =>
     /\$[\w({]/.test(pattern) || args.some((arg) => HIDES_PATTERN.test(arg));
-  return (named.length > 0 ? named : [first]).map((pattern) => (isUnknown(pattern) ? "" : pattern));
+  return (named.length > 0 ? named : [first]).map((pattern) =>
+    isUnknown(pattern) ? "" : inExtendedSyntax(pattern, program),
+  );
 }
 
 /** Whether the program prints the text that it is given, or a part of it, and nothing of its own. */

@@ -29,6 +29,7 @@ import { stackFrames } from "./logs/stack-frames.ts";
 import { longHits } from "./search/long-hits.ts";
 import { paths } from "./search/paths.ts";
 import { searchHits } from "./search/search-hits.ts";
+import { sameCause } from "./tests/causes/same-cause.ts";
 import { consoleHeadings } from "./tests/console-headings.ts";
 import { coverageTable } from "./tests/coverage-table.ts";
 import { django } from "./tests/django.ts";
@@ -47,6 +48,7 @@ import { terraform } from "./tools/terraform.ts";
 export const PROFILES: readonly Profile[] = [
   gitDiff,
   // What tools print.
+  sameCause,
   goPackages,
   pytestFrames,
   loggedFrames,

@@ -17,6 +17,8 @@ const REPORTS: readonly ReportFormat[] = [
     start: /^=+ (?:FAILURES|ERRORS|warnings summary) =|^_{3,} \S.* _{3,}$/,
     end: /^=+ (?:short test summary|\d+ [a-z])/,
   },
+  // unittest
+  { start: /^(?:FAIL|ERROR): [\w.]+ \([\w.]+\)/, end: /^Ran \d+ tests? in / },
   // vitest
   { start: /^ FAIL {2}\S/, end: /^⎯{2,}|^ *Test Files +\d/ },
   { start: /^std(?:out|err) \| \S/, end: /^$/ },

@@ -1,7 +1,6 @@
 import type { Lines } from "../lines/lines.ts";
-import type { Cut, Hoist, Pad } from "../model/edits.ts";
-import { clipMarker, foldMarker, omissionMarker } from "../model/markers.ts";
-import { actOf } from "../model/permissions.ts";
+import type { Cut, Hoist, Pad, Share } from "../model/edits.ts";
+import { clipMarker, foldMarker, omissionMarker, shareMarker } from "../model/markers.ts";
 import { groupOmissions, type Plan } from "../model/plan.ts";
 import { pairsOf } from "../model/spans.ts";
 import { Page, type Splice } from "./page.ts";
@@ -14,6 +13,7 @@ export function render(lines: Lines, plan: Plan, { hasFooter }: { hasFooter: boo
     for (; next < item.from; next++) page.addLine(next);
     if (item.kind === "omission") page.addMarker(item.from, omissionMarker(item));
     else if (item.kind === "fold") page.addMarker(item.from, foldMarker(item));
+    else if (item.kind === "share") addShare(page, item);
     else if (item.kind === "hoist") addHoist(page, lines, item);
     else addWithoutSpans(page, lines, item);
     next = item.to;
@@ -21,6 +21,10 @@ export function render(lines: Lines, plan: Plan, { hasFooter }: { hasFooter: boo
   for (; next < lines.count; next++) page.addLine(next);
   if (!hasFooter) page.closeGroups();
   return page.finish();
+}
+
+function addShare(page: Page, share: Share): void {
+  if (share.from === share.markerLine) page.addMarker(share.from, shareMarker(share));
 }
 
 function addHoist(page: Page, lines: Lines, { from, to, prefix, style }: Hoist): void {
@@ -34,7 +38,7 @@ function addHoist(page: Page, lines: Lines, { from, to, prefix, style }: Hoist):
 }
 
 function addWithoutSpans(page: Page, lines: Lines, edit: Pad | Cut): void {
-  const isClip = actOf(edit) === "clip";
+  const isClip = edit.kind === "cut" && edit.isMarkedInPlace;
   const spans = [...pairsOf(edit.spans)];
   for (let line = edit.from, first = 0; line < edit.to; line++) {
     const splices: Splice[] = [];
@@ -42,7 +46,7 @@ function addWithoutSpans(page: Page, lines: Lines, edit: Pad | Cut): void {
     while ((spans[first]?.[1] ?? Number.POSITIVE_INFINITY) <= lines.start(line)) first++;
     for (let at = first, span = spans[at]; span && span[0] < lines.start(line + 1); span = spans[++at]) {
       const [start, end] = span;
-      splices.push({ start, end, insert: isClip ? clipMarker(end - start, line) : "" });
+      splices.push({ start, end, insert: isClip ? clipMarker(end - start, line, edit) : "" });
     }
     page.addLine(line, splices);
   }

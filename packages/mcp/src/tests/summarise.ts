@@ -1,11 +1,13 @@
 import { sep } from "node:path";
-import { essentialsOf, type TestFailure, type TestReport, type TestTotals } from "@tof/core/internal";
+import { essentialsByCause, type TestFailure, type TestReport, type TestTotals } from "@tof/core/internal";
 import { count } from "../answer/count.ts";
 
 export interface Summary {
   /** `47/47 tests passed (3.2s)`, or "" for a runner that gives no numbers. */
   totals: string;
   failures: TestFailure[];
+  /** For each failure, the lines of its report that say more, less what it shares with an earlier one. */
+  essentials: string[][];
   remarks: string[];
 }
 
@@ -33,30 +35,36 @@ export function summarise(reports: readonly TestReport[], notRun: number, elapse
   return {
     totals: passed + failed > 0 ? `${counts} (${seconds.toFixed(1)}s)` : "",
     failures,
+    essentials: essentialsByCause(reports),
     remarks: reports[0]?.remarks.filter((remark) => others.every((other) => other.has(remark))) ?? [],
   };
 }
 
 /** What follows the verdict. */
-export function detailLines({ failures, remarks }: Summary, cwd: string, maxFrames = MAX_DETAIL_LINES): string[] {
+export function detailLines(summary: Summary, cwd: string, maxFrames = MAX_DETAIL_LINES): string[] {
+  const { failures, essentials, remarks } = summary;
   const relative = (failure: TestFailure): TestFailure => ({
     ...failure,
     location: failure.location?.replace(cwd + sep, ""),
   });
   return [
-    ...failures.map(relative).flatMap((failure, at) => failureLines(failure, at, maxFrames)),
+    ...failures
+      .map(relative)
+      .flatMap((failure, at) => failureLines(failure, at, withFewFrames(essentials[at] ?? [], maxFrames))),
     ...(remarks.length > 0 ? ["Also reported:", ...limited(remarks)] : []),
   ];
 }
 
-function failureLines(failure: TestFailure, at: number, maxFrames: number): string[] {
+const isSameAs = (line: string): boolean => line.startsWith("[tof: same ");
+
+function failureLines(failure: TestFailure, at: number, details: readonly string[]): string[] {
   const { location, name, message, expected, received } = failure;
-  const details = withFewFrames(essentialsOf(failure), maxFrames);
-  const margin = details.reduce((least, line) => Math.min(least, line.search(/\S/)), Number.POSITIVE_INFINITY);
+  const own = details.filter((line) => !isSameAs(line));
+  const margin = own.reduce((least, line) => Math.min(least, line.search(/\S/)), Number.POSITIVE_INFINITY);
   const body = [
     ...(message ? [message] : []),
     ...(expected === undefined ? [] : [`Expected: ${expected}`, `Received: ${received}`]),
-    ...limited(details.map((line) => line.slice(margin))),
+    ...limited(details.map((line) => (isSameAs(line) ? line : line.slice(margin)))),
   ];
   return [`${at + 1}. ${location ? `${location} ` : ""}${name}`, ...body.map((line) => `   ${line}`)];
 }

@@ -16,7 +16,7 @@ export interface Drop extends Reason {
 export const NUMBERS: Reason = { profile: "line-numbers", kind: "renumber", what: "line numbers" };
 export const ROOT: Reason = { profile: "repeated-root", kind: "hoist", what: "shared folder" };
 
-export const takesWholeLines = ({ kind }: Reason): boolean => kind === "omit" || kind === "fold";
+export const takesWholeLines = ({ kind }: Reason): boolean => kind === "omit" || kind === "fold" || kind === "share";
 
 export function whatOf(claim: Claim): string {
   switch (claim.kind) {
@@ -24,6 +24,8 @@ export function whatOf(claim: Claim): string {
       return claim.reason;
     case "fold":
       return "repeats";
+    case "share":
+      return "as in an earlier failure";
     case "hoist":
       return "shared prefix";
     case "prefix":
@@ -42,7 +44,7 @@ export function* dropsOf(plan: Plan, lines: Lines): Iterable<Drop> {
   const wholeLines = ({ from, to }: LineRange) => ({ start: lines.start(from), end: lines.start(to) });
   for (const edit of [...plan.edits, ...plan.prefixes]) {
     const why = { profile: edit.profile.name, kind: edit.kind, what: whatOf(edit) };
-    if (edit.kind === "omit" || edit.kind === "fold") {
+    if (edit.kind === "omit" || edit.kind === "fold" || edit.kind === "share") {
       yield { ...why, ...wholeLines(edit) };
     } else if (edit.kind === "hoist") {
       const length = edit.prefix.length + (edit.style === "numbered" ? 1 : 0);

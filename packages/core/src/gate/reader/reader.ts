@@ -7,14 +7,14 @@ import { restoreNumbers } from "./numbers.ts";
 import { gap, isGap, Unreadable } from "./unreadable.ts";
 
 export interface Reading {
-  /** With a gap for each omission and clip. */
+  /** With a gap for each omission and clip, and for what a report shares with another. */
   lines: string[];
   /** What the notes say is missing, and from which lines. */
   notes: string[];
 }
 
-const MARKER = /^\[tof: (?!\d+ more characters, line \d+\])/;
-const CLIP = /\[tof: (\d+) more characters, line (\d+)\]/g;
+const MARKER = /^\[tof: (?!\d+ more characters(?: without a match)?, line \d+\])/;
+const CLIP = /\[tof: (\d+) more characters(?: without a match)?, line (\d+)\]/g;
 const NUMBERS_NOTE = "[tof: only every 10th line is numbered]";
 const LABELS_NOTE = "[tof: each hit begins with its line number]";
 const ROOT = /^\[tof: …\/ stands for\] (.+)$/s;
@@ -23,6 +23,7 @@ const BLOCK = /^\[tof: grouped(?:( by path)|; each indented line continues its h
 const GROUP_END = "[tof: end of group]";
 const LOOP = /^\[tof: (?:line|(\d+) lines) above ×(\d+), lines \d+-\d+\]$/;
 const RECURRENCE = /^\[tof: the same (\d+) lines as followed the line above the first time\]$/;
+const SHARE = /^\[tof: same [a-z, ]{1,100}? as (?:"(.* .*)"|([^ ]+))\]$/s;
 const NOTE = /^\[tof: without (.+, lines? [\d-]+)\]$/;
 const OMISSION = /^\[tof: [^\]]+, lines? (\d+)(?:-(\d+))?\]$/;
 
@@ -87,6 +88,7 @@ class Reader {
     else if (is(BLOCK)) this.group = openBlock(part(1) !== undefined, this.add);
     else if (is(LOOP)) this.repeatAbove(Number(part(1) ?? 1), Number(part(2)));
     else if (is(RECURRENCE)) this.repeatFirstTime(Number(part(1)));
+    else if (is(SHARE)) this.lines.push(gap(`as in ${part(1) ?? part(2)}`));
     else if (is(NOTE)) this.notes.push(part(1) ?? "");
     else if (is(OMISSION)) this.lines.push(gap(`${part(1)}-${part(2) ?? part(1)}`));
     else throw new Unreadable(`${marker} is no marker that a reader knows`);

@@ -12,7 +12,7 @@ const PANIC_MACHINERY = /(?:::|\/)panic(?:king|_)/g;
 
 export const stackFrames: Profile = {
   name: "stack-frames",
-  version: 2,
+  version: 3,
   level: "normal",
   cues: [
     "node_modules",

@@ -20,7 +20,7 @@ const AT = /\s+at \S/;
 const VITEST_FRAME = /\s+❯ \S.*:\d+:\d+$/;
 /** In the YAML of node:test, frames have no `at`. */
 const BARE_FRAME = /\s+(?:\S+ ){0,3}\(?(?:node:|file:\/\/)\S+:\d+:\d+\)?$/;
-const BARE_BUILT_IN = /\s+(?:\S+ ){1,2}\(<anonymous>\)$/;
+const BARE_CALL = /\s+(?:\S+ ){1,2}\((?:<anonymous>|index \d+|\/\S+:\d+:\d+)\)$/;
 
 const NPM_PACKAGE = /[ (/\\]node_modules[/\\]/;
 const NODE_BUILT_IN = /[ (]node:|\((?:<anonymous>|native|index \d+)\)$/;
@@ -32,8 +32,8 @@ const JVM_OWN = /\.(?:samples?|examples?|demo)\.|[a-z](?:Tests?|IT)\.(?:java|kt)
 /** A .NET frame that names its file was built from sources at hand. */
 const DOTNET_LIBRARY = /at (?:System|Microsoft|Xunit|NUnit)\.(?!.*:line \d)/;
 
-const atFrames: TraceFormat = {
-  frame: anyOf(AT, VITEST_FRAME, BARE_FRAME, BARE_BUILT_IN),
+export const atFrames: TraceFormat = {
+  frame: anyOf(AT, VITEST_FRAME, BARE_FRAME, BARE_CALL),
   hasBody: false,
   isLibrary: (frame) =>
     [NPM_PACKAGE, NODE_BUILT_IN, JVM_PLATFORM, DOTNET_LIBRARY].some((pattern) => pattern.test(frame)) ||
@@ -44,7 +44,7 @@ const atFrames: TraceFormat = {
 export const PYTHON_LIBRARY =
   /[/\\](?:site|dist)-packages[/\\]|[/\\]lib[/\\]python\d\.\d+t?[/\\]|\\Python\d+\\Lib\\|"<frozen /;
 
-const python: TraceFormat = {
+export const python: TraceFormat = {
   frame: /^ +File ".*", line \d+(?:,|$)/,
   hasBody: true,
   isLibrary: (frame) => PYTHON_LIBRARY.test(frame),
@@ -59,9 +59,9 @@ const RUST_STANDARD = new RegExp(String.raw`${RUST_NUMBER}<?(?:std|core|alloc|te
 const RUST_LIBRARY_FILE =
   /at \/rustc\/|\.cargo\/registry\/|\/rustlib\/src\/rust\/|at (?:\.\/)?library\/(?:std|core|alloc|test)\//;
 
-const rust: TraceFormat = {
+export const rust: TraceFormat = {
   // With RUST_BACKTRACE=full, an address comes before the name.
-  frame: /^ +\d+: +(?:0x[0-9a-f]+ - \S|\S*::)/,
+  frame: /^ +\d+: +(?:0x[0-9a-f]+ - \S|\S*::|<fn\(.{1,300}>::)/,
   hasBody: true,
   // A workspace may have a crate called `core`, so the file decides where there is one.
   isLibrary: (frame, below) => (below === "" ? RUST_STANDARD.test(frame) : RUST_LIBRARY_FILE.test(below)),

@@ -1,6 +1,9 @@
 import { clip } from "../../model/edits.ts";
+import { NO_MATCH } from "../../model/markers.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { quietStretches } from "../long-lines.ts";
+import { linesWhere } from "../shapes.ts";
+import { matchFinder, type Span } from "./matches.ts";
 
 /** No one wrote a longer line by hand. It is minified code, or data. */
 const LONG_HIT = 1000;
@@ -8,46 +11,63 @@ const LONG_HIT = 1000;
 const SURROUNDINGS = 200;
 const MIN_CLIP = 300;
 
+/** A hit's number, after its path or OpenCode's `Line`. */
+const NUMBERED_HIT = /^(?: {2}Line |(?:[A-Z]:)?[^\s:"]{1,400}:)?\d+:/;
+const NUMBERED_CONTEXT = /^(?:(?:[A-Z]:)?[^\s:"]{1,400}-)?\d+-(?!\d\d-\d)/;
+/** Context was asked for, and may be a paragraph of prose. */
+const LONG_CONTEXT = 5000;
+
 /** Of a very long hit, the start stays, and the text around every match. */
 export const longHits: Profile = {
   name: "long-hits",
-  version: 1,
+  version: 2,
   level: "normal",
-  *claim({ lines, result, command, isSearchHit }: ProfileInput): Iterable<Claim> {
-    const words = wordsOf(result?.input?.pattern ?? command.searchPatterns?.join("|") ?? "");
-    for (let line = 0; words && line < lines.count; line++) {
-      if (!isSearchHit(line) || lines.end(line) - lines.start(line) <= LONG_HIT) continue;
+  *claim(input: ProfileInput): Iterable<Claim> {
+    const { lines, isSearchHit } = input;
+    const long = linesWhere(lines, (line) => isSearchHit(line) && lines.end(line) - lines.start(line) > LONG_HIT);
+    const patterns = long.length > 0 ? patternsOf(input) : [];
+    const findMatches = matchFinder(patterns);
+    for (const line of long) {
+      const text = lines.whole(line);
+      const matches = findMatches?.(text);
+      if (!matches || (matches.length === 0 && !isSurelyOfSearch(text))) continue;
+      const landmarks = matches.flatMap((match) => landmarksOf(match, text, patterns));
       const offset = lines.start(line);
-      const spans = gapsBetween(lines.whole(line), words)
+      const spans = gapsBetween(text, landmarks)
         .flatMap(([start, end]) => quietStretches(lines, offset + start, offset + end))
         .filter(([start, end]) => end - start >= MIN_CLIP);
-      if (spans.length > 0) yield clip(line, spans.flat(), "detail", "text far from a match");
+      const reason = matches.length > 0 ? "text far from a match" : NO_MATCH;
+      if (spans.length > 0) yield clip(line, spans.flat(), "detail", reason);
     }
   },
 };
 
-/**
- * Finds every word that the search spells out, without running the agent's pattern, which could take any time.
- * There is none if a match might hold no such word, or might run far from it.
- */
-function wordsOf(pattern: string): RegExp | undefined {
-  // To plain grep, `\|` is the sign that parts two branches, and `\+` or `\{` repeats.
-  const extended = pattern.replace(/\\([|+?{])/g, "$1");
-  // Escapes, classes, a group's flags and an optional letter spell nothing out.
-  const literal = extended.replace(/\\s[*+]|\\.|\[[^\]]{0,200}\]|\(\?[:i]|\w\?/g, " ");
-  if (/[*+?{]/.test(literal)) return undefined;
-  const branches = literal.split("|").map((branch) => branch.match(/\w{3,}/g));
-  return branches.every((words) => words !== null) ? new RegExp(branches.flat().join("|"), "gi") : undefined;
+/** A search tool may have been told to take its pattern literally. */
+function patternsOf({ result, command }: ProfileInput): readonly string[] {
+  const pattern = result.input?.pattern;
+  if (pattern === undefined) return command.searchPatterns;
+  return [...new Set([pattern, pattern.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")])];
 }
 
-function gapsBetween(text: string, words: RegExp): [start: number, end: number][] {
-  const matches = [...text.matchAll(words)].map(({ index, 0: { length } }) => ({ start: index, end: index + length }));
-  const gaps: [number, number][] = [];
-  let shownTo = text.indexOf(":") + SURROUNDINGS;
-  for (const { start, end } of matches.length > 0 ? [...matches, { start: text.length + SURROUNDINGS, end: 0 }] : []) {
-    const gapEnd = start - SURROUNDINGS;
-    if (gapEnd > shownTo) gaps.push([shownTo, gapEnd]);
+/** A hit has no match when the runtime clipped it before that. Any other such line may be another program's. */
+const isSurelyOfSearch = (text: string): boolean =>
+  NUMBERED_HIT.test(text) || (text.length > LONG_CONTEXT && NUMBERED_CONTEXT.test(text));
+
+/** A match of `a.*b.*c` can be as long as the line. Of such a one, the ends stay, and the words that were searched for. */
+function landmarksOf([start, end]: Span, text: string, patterns: readonly string[]): Span[] {
+  if (end - start <= LONG_HIT) return [[start, end]];
+  const words = patterns.flatMap((pattern) => pattern.replace(/\\./g, " ").match(/\w{3,}/g) ?? []);
+  const inner = words.length > 0 ? [...text.slice(start, end).matchAll(new RegExp(words.join("|"), "gi"))] : [];
+  return [[start, start], ...inner.map(({ index }): Span => [start + index, start + index]), [end, end]];
+}
+
+function gapsBetween(text: string, landmarks: readonly Span[]): Span[] {
+  const gaps: Span[] = [];
+  let shownTo = (NUMBERED_HIT.exec(text) ?? NUMBERED_CONTEXT.exec(text))?.[0].length ?? text.indexOf(":");
+  shownTo += SURROUNDINGS;
+  for (const [start, end] of landmarks) {
+    if (start - SURROUNDINGS > shownTo) gaps.push([shownTo, start - SURROUNDINGS]);
     shownTo = Math.max(shownTo, end + SURROUNDINGS);
   }
-  return gaps;
+  return shownTo < text.length ? [...gaps, [shownTo, text.length]] : gaps;
 }

@@ -1,4 +1,5 @@
 import { anyOf } from "../shapes.ts";
+import { rustParts } from "./causes/stacks.ts";
 import { countsIn } from "./report.ts";
 import { defineRunner } from "./runner.ts";
 
@@ -15,6 +16,7 @@ export const cargoTest = defineRunner({
   passing: anyOf(UNIT_TEST_PASSED, DOC_TEST_PASSED),
   reportStart: /^---- (.+) stdout ----$/,
   reportEnd: /^(?:test result: |failures:$)/,
+  causes: { partsOf: rustParts },
   summary: /^test result: /,
   totals: countsIn,
   duration: /finished in (?<amount>[\d.]+)s/,

@@ -4,7 +4,7 @@ import type { TestFailure } from "./report.ts";
 const LOCATION =
   /(?:^|[\s('"])(?:file:\/\/)?((?:[A-Z]:)?[\w@./\\-]{1,300}\.\w{1,6})(?::(?:line )?|", line | (?=\d+:\d))(\d+)/;
 export const DEPENDENCY =
-  /node_modules|site-packages|\/rustc\/|\/lib\/python|\/gems\/[\w-]{1,80}-\d|\/vendor\/|\/go[^/]{0,20}\/src\/(?:testing|runtime)\/\S+\.go:/;
+  /\bat (?:java\.base\/|org\.junit\.)|node_modules|site-packages|\/rustc\/|\/lib\/python|\/gems\/[\w-]{1,80}-\d|\/vendor\/|\/go[^/]{0,20}\/src\/(?:testing|runtime)\/\S+\.go:/;
 /** A line of a diff or code frame, whose own text may look like a place or a message. */
 const QUOTED = /^\s*(?:[-+] |(?:> *)?\d+ ?\|)/;
 

@@ -1,7 +1,9 @@
 import { expect, it } from "vitest";
 import { readTestReports } from "../../test-reports.ts";
 import { describeFailure } from "./describe-failure.ts";
-import { essentialsOf } from "./essentials.ts";
+import { essentialTest } from "./essentials.ts";
+
+const essentialsOf = (failure) => failure.details.filter(essentialTest(failure));
 
 it("keeps a diff whole, with its braces, and drops code frames and libraries' frames", () => {
   const diff = ["- Expected", "+ Received", "  {", '-   "a": 1,', "  },", '+   "b": 2,'];

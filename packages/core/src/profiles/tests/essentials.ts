@@ -20,8 +20,9 @@ const INTERNAL = /node:|\(<anonymous>\)$|\(native\)$/;
 const DIFF = /^\s{0,200}(?:[-+](?: |\d|$)|E {1,200}[-+?] )/;
 const LABELLED_VALUE = /^\w{1,20}(?: \w{1,20})?: {1,200}(?! )`?(.{0,500}?)`?,?$/;
 
-/** The lines of a failure's report that tell more than its other fields do. */
-export function essentialsOf({ location = "", message, expected, received, details }: TestFailure): string[] {
+/** Tells the lines of a failure's report that say more than its other fields do. */
+export function essentialTest(failure: TestFailure): (line: string, at: number) => boolean {
+  const { location = "", message, expected, received, details } = failure;
   const isValue = (text: string): boolean =>
     (EXPECTED.test(text) || RECEIVED.test(text)) && [expected, received].includes(LABELLED_VALUE.exec(text)?.[1]);
   const diff = {
@@ -30,7 +31,7 @@ export function essentialsOf({ location = "", message, expected, received, detai
   };
   // pytest prints the test's source above the first line that it marks with `E`.
   const start = details.findIndex((line) => line.startsWith("E   "));
-  return details.filter((line, at) => {
+  return (line, at) => {
     const text = line.trim();
     if (at < start || text === "" || text === "E") return false;
     // A diff stays whole or goes whole: its braces and unchanged lines are what place a change.
@@ -42,7 +43,7 @@ export function essentialsOf({ location = "", message, expected, received, detai
     if (FRAME.test(text) && !RECEIVED.test(text) && !EXPECTED.test(text))
       return location === "" || !text.includes(location);
     return expected === undefined || !isValue(text);
-  });
+  };
 }
 
 const TALLY = {

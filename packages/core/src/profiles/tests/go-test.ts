@@ -1,10 +1,26 @@
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
 import { reportsTrouble } from "../../model/text.ts";
 import { anyOf, cutLine, isSought, linesWhere } from "../shapes.ts";
+import { matching, trimmed } from "./causes/parts.ts";
 import { saysSomething } from "./roles.ts";
 import { defineRunner, showsPasses } from "./runner.ts";
 
 const PACKAGE_VERDICT = /(?:ok {2}|FAIL|\? {3})\t/;
+
+const LOG_ENTRY = /^ +[\w-]{1,200}\.go:\d+: /;
+const COMPARES = /\b(?:got|want(?:ed)?|expected|should|must)\b/i;
+
+/** Go prints a test's log and its failures alike. The last entry is a failure, as is any before it that sounds like one. */
+function failureIn(details: readonly string[]): number {
+  const entries = matching(details, LOG_ENTRY);
+  const soundsLikeFailure = (entry: number): boolean => {
+    const text = details.slice(entries[entry], entries[entry + 1]).join("\n");
+    return COMPARES.test(text) || reportsTrouble(text);
+  };
+  let firstFailure = entries.length - 1;
+  while (firstFailure > 0 && soundsLikeFailure(firstFailure - 1)) firstFailure--;
+  return firstFailure > 0 ? (entries[firstFailure] ?? 0) : 0;
+}
 
 export const goTest = defineRunner({
   name: "go-test",
@@ -17,6 +33,8 @@ export const goTest = defineRunner({
   reportStart: /^ *--- FAIL: (\S+) |^panic: /,
   reportEnd: anyOf(/=== /, /FAIL\b/, /ok {2}\t/, / *--- (?:PASS|SKIP): /),
   outputOf: /^=== (?:RUN|CONT|NAME) +(\S+)/,
+  failureIn,
+  causes: { partsOf: (details) => [{ what: "captured output", lines: trimmed(details, 0, failureIn(details)) }] },
   summary: anyOf(PACKAGE_VERDICT, /(?:PASS|FAIL)$/),
   listsPackages: { skipped: /^ *--- SKIP: / },
   // A panic is the report of the test above it, and a test with failed subtests has none of its own.

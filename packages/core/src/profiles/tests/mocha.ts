@@ -1,3 +1,5 @@
+import { firstOrEnd } from "./causes/parts.ts";
+import { errorParts } from "./causes/stacks.ts";
 import { countsIn } from "./report.ts";
 import { defineRunner } from "./runner.ts";
 
@@ -17,6 +19,12 @@ export const mocha = defineRunner({
   reportsFollowSummary: true,
   // A diff can stand at the margin, so only the next script's banner shows that the reports have ended.
   reportEnd: /^> \S+@\S+ /,
+  causes: {
+    // The rest of the test's name comes first, further in than the message.
+    partsOf: (details, name) => errorParts(details, name, firstOrEnd(details, /^ {5}\S/)),
+    // With its number, since the heading may name only a suite.
+    nameIn: (heading) => heading.trim(),
+  },
   summary: /^ {2}\d+ (?:passing \(|pending$|failing$)/,
   totals: countsIn,
   duration: /\((?<amount>\d+)(?<unit>m?s)\)/,

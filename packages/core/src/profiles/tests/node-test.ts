@@ -1,3 +1,4 @@
+import { errorParts } from "./causes/stacks.ts";
 import { countsIn } from "./report.ts";
 import { defineRunner } from "./runner.ts";
 
@@ -11,6 +12,7 @@ export const nodeTest = defineRunner({
   heading: /^ *▶ /,
   reportStart: /^ *[✖⚠] (?:failing tests:$|(.+?)(?: \([\d.]+ms\))?(?: # .*)?$)/,
   reportEnd: "dedent",
+  causes: { partsOf: errorParts },
   summary: /^ℹ (?:tests|suites|pass|fail|cancelled|skipped|todo|duration_ms) \d/,
   totals: (line) => countsIn(line, true),
   duration: /^ℹ duration_(?<unit>ms) (?<amount>[\d.]+)/,

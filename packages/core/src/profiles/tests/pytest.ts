@@ -1,4 +1,5 @@
 import { anyOf } from "../shapes.ts";
+import { pytestParts } from "./causes/python.ts";
 import { countsIn } from "./report.ts";
 import { defineRunner } from "./runner.ts";
 
@@ -16,6 +17,8 @@ const TEST_HEADING = /_{3,} (?!coverage: )(.+) _{3,}$/;
 const LONG_TEST_HEADING = /_+ (?!_ |coverage: )(\S{40,}) _+$/;
 const REPORT_SECTION = /=+ (?:FAILURES|ERRORS|PASSES|warnings summary) =+$/;
 const OTHER_SECTION = /=+ (?:short test summary|test session starts|tests coverage|slowest)/;
+/** The test or file that an error is of, or the parameters alone after a very long name. */
+const SHORT_NAME = /(?<=^ERROR (?:at \w{1,10} of|collecting) ).+|(?<=^[\w.]{41,200})\[.+/;
 
 export const pytest = defineRunner({
   name: "pytest",
@@ -40,6 +43,7 @@ export const pytest = defineRunner({
   ended: new RegExp(String.raw`^\[gw\d+\] (?:${PERCENT} )?[A-Z]+ (${TEST})`),
   reportStart: anyOf(TEST_HEADING, LONG_TEST_HEADING, REPORT_SECTION),
   reportEnd: anyOf(OTHER_SECTION, /-+ coverage: /, TOTALS),
+  causes: { partsOf: pytestParts, shortName: SHORT_NAME },
   summary: TOTALS,
   totals: countsIn,
   duration: / in (?<amount>[\d.]+) ?s/,

@@ -42,7 +42,7 @@ function readFailures(format: RunnerFormat, lines: Lines, roles: readonly Role[]
   // Runners print a failure again in their summary; two tests of one name differ in their place or message.
   const distinct = new Map<string, TestFailure>();
   for (const { name = "", details } of found.filter((report) => report.name)) {
-    const failure = describeFailure(name, details);
+    const failure = { ...describeFailure(name, details.slice(format.failureIn?.(details))), details };
     const key = `${name}\n${failure.location}\n${failure.message}`;
     if (!distinct.has(key)) distinct.set(key, failure);
   }
@@ -54,7 +54,7 @@ function reportsIn(format: RunnerFormat, lines: Lines, roles: readonly Role[], s
   /** What has been printed since the runner's own last line. */
   let printed: string[] = [];
   const outputs = new Map<string, string[]>();
-  for (const line of stream) {
+  for (const [at, line] of stream.entries()) {
     const [role, text] = [roles[line], lines.text(line)];
     const failed = format.failedAfter?.exec(endsOf(text))?.[1];
     if (failed) reports.push({ name: failed, heading: text, details: printed });
@@ -69,7 +69,9 @@ function reportsIn(format: RunnerFormat, lines: Lines, roles: readonly Role[], s
     if (role === "report") reports.at(-1)?.details.push(text);
     if (role !== "reportStart") continue;
     const name = format.reportStart.exec(endsOf(text))?.slice(1).find(Boolean);
-    reports.push({ name, heading: text, details: [...(outputs.get(name ?? "") ?? [])] });
+    const file = format.fileOf?.(text, endsOf(lines.text(stream[at - 1] ?? -1)));
+    const details = [...(outputs.get(name ?? "") ?? [])];
+    reports.push({ name: file ? `${name} › ${file}` : name, heading: text, details });
   }
   return reports;
 }

@@ -1,6 +1,7 @@
 import type { Lines } from "../../lines/lines.ts";
 import type { Profile } from "../../model/profile.ts";
 import { indentOf } from "../../model/text.ts";
+import type { CauseFormat } from "./causes/parts.ts";
 import type { TestTotals } from "./report.ts";
 
 /** How one test runner prints, line by line. Patterns see a line's text, without colour or prefix. */
@@ -33,6 +34,10 @@ export interface RunnerFormat extends Pick<Profile, "name" | "version" | "cues" 
   reportsFollowSummary?: boolean;
   /** For a runner that prints a test's output before its verdict: the line that names the test, in group 1. */
   outputOf?: RegExp;
+  /** For a heading that is the same for every file: the file that the line above it names. */
+  fileOf?(heading: string, lineAbove: string): string | undefined;
+  /** For a runner that prints a log and a failure alike: where among the details the failure begins. */
+  failureIn?(details: readonly string[]): number;
   /** For a runner that names a failed test after its output, in group 1. */
   failedAfter?: RegExp;
   /** Occurs only within a report, and so shows that `tail` cut off the report's start. */
@@ -45,6 +50,8 @@ export interface RunnerFormat extends Pick<Profile, "name" | "version" | "cues" 
   totals?(line: string): TestTotals | undefined;
   /** The run's duration in a summary line, as the groups `amount` and `unit` (`ms`, or else seconds). */
   duration?: RegExp;
+  /** What its reports of one cause have in common. Without it, each report stays whole. */
+  causes?: CauseFormat;
   /** Turns one stream's reports into a report for each failed test. Without it, those that say nothing are left out. */
   refine?(reports: RawReport[]): RawReport[];
 }

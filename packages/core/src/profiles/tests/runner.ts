@@ -3,6 +3,8 @@ import { omit } from "../../model/edits.ts";
 import { type Claim, keep, mayApply, type Profile, type ProfileInput, report } from "../../model/profile.ts";
 import { mightBeTrouble, reportsTrouble } from "../../model/text.ts";
 import { cutLine, isSought } from "../shapes.ts";
+import type { CauseFormat } from "./causes/parts.ts";
+import { type LocatedReport, locateReports } from "./causes/reports.ts";
 import { EXPECTED, RECEIVED } from "./describe-failure.ts";
 import { confirmRoles } from "./own-lines.ts";
 import { readRun, readSummary } from "./read-run.ts";
@@ -12,6 +14,8 @@ import { countOf, hasSpoken, type Role, type RunnerFormat, rolesOf } from "./rol
 export interface RunnerProfile extends Profile {
   /** The run as a typed report, if this runner spoke. */
   read(lines: Lines): TestReport | undefined;
+  /** For `same-cause`: the parts of its reports, and the reports of each stream. */
+  causes?: (CauseFormat & { reportsIn(lines: Lines): LocatedReport[][] }) | undefined;
 }
 
 /** Up to this many passing tests, their names are likely what the agent wanted to see. */
@@ -25,7 +29,12 @@ export function showsPasses({ settings, command }: ProfileInput, passed: number)
 }
 
 export function defineRunner(format: RunnerFormat): RunnerProfile {
-  const { name, version, cues, hint } = format;
+  const { name, version, cues, hint, causes } = format;
+  const reportsIn = (lines: Lines): LocatedReport[][] => {
+    if (!mayApply(format, lines)) return [];
+    const roles = rolesOf(format, lines);
+    return lines.streams.map((stream) => locateReports(format, lines, roles, stream));
+  };
   return {
     name,
     version,
@@ -34,6 +43,7 @@ export function defineRunner(format: RunnerFormat): RunnerProfile {
     level: "normal",
     claim: (input) => claimRun(format, input),
     read: (lines) => (mayApply(format, lines) ? readRun(format, lines, rolesOf(format, lines)) : undefined),
+    causes: causes && { ...causes, reportsIn },
   };
 }
 

@@ -1,3 +1,4 @@
+import { errorParts } from "./causes/stacks.ts";
 import { countsIn } from "./report.ts";
 import { defineRunner } from "./runner.ts";
 
@@ -11,6 +12,7 @@ export const surefire = defineRunner({
   ended: /Tests run: .*, Time elapsed: (?:.* in (\S+)$)?/,
   reportStart: /^(?:\[ERROR\] )?(?!Tests run)(\S+) +(?:-- )?Time elapsed: .*<<< (?:FAILURE|ERROR)!$/,
   reportEnd: /^\[(?:INFO|WARNING|ERROR)\]|^(?:Running |Results ?:)/,
+  causes: { partsOf: errorParts, shortName: /(?<=\.)[^.]+$/ },
   summary: /^(?:\[[A-Z]+\] )?Tests run: \d+, Failures: \d+, Errors: \d+, Skipped: \d+(?:, Flakes: \d+)?$/,
   totals(line) {
     const { failed, skipped } = countsIn(line, true);

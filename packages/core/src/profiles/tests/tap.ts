@@ -2,6 +2,8 @@ import type { Lines } from "../../lines/lines.ts";
 import { omit } from "../../model/edits.ts";
 import { type Claim, keep, mayApply, type ProfileInput, report } from "../../model/profile.ts";
 import type { Level } from "../../model/types.ts";
+import type { LocatedReport } from "./causes/reports.ts";
+import { tapParts } from "./causes/stacks.ts";
 import { describeFailure } from "./describe-failure.ts";
 import { remarksIn } from "./essentials.ts";
 import { addTotals, type TestReport } from "./report.ts";
@@ -32,6 +34,11 @@ function defineTap(name: string, level: Level, takes: (document: TapDocument) =>
     claim: (input) =>
       documentsOf(input.lines).flatMap(([stream, document]) => [...claimDocument(input, stream, document)]),
     read: (lines) => (mayApply(SIGNS, lines) ? readDocuments(lines, documentsOf(lines)) : undefined),
+    causes: {
+      partsOf: tapParts,
+      reportsIn: (lines) =>
+        lines.mentions(["not ok "]) ? documentsOf(lines).map((found) => failuresIn(lines, ...found)) : [],
+    },
   };
 }
 
@@ -65,6 +72,16 @@ function* claimDocument(input: ProfileInput, stream: Uint32Array, document: TapD
     } else if (fates.get(from) === "report") yield report(from);
     else if (isUnclaimed(from) && (SUMMARY.test(lines.text(from)) || /^ *#/.test(lines.text(from)))) yield keep(from);
   }
+}
+
+function failuresIn(lines: Lines, stream: Uint32Array, { points }: TapDocument): LocatedReport[] {
+  const failed = flatten(points).filter((point) => point.failed);
+  return failed
+    .sort((a, b) => a.at - b.at)
+    .map(({ name, at, end }) => {
+      const own = [...stream.subarray(at + 1, end)];
+      return { name, lines: own, details: own.map((line) => lines.text(line)) };
+    });
 }
 
 function readDocuments(lines: Lines, documents: [Uint32Array, TapDocument][]): TestReport | undefined {

@@ -1,4 +1,5 @@
 import { anyOf } from "../shapes.ts";
+import { unittestParts } from "./causes/python.ts";
 import { countsIn } from "./report.ts";
 import { defineRunner } from "./runner.ts";
 
@@ -20,8 +21,9 @@ export const unittest = defineRunner({
     if (role === "started") return below.endsWith(" ... ok") ? role : "other";
     return PASSED.test(text) || NAME.test(above) ? role : "other";
   },
-  reportStart: /^(?:FAIL|ERROR): (\w+ \([\w.]+\).*)/,
+  reportStart: /^(?:FAIL|ERROR): ([\w.]+ \([\w.]+\).*)/,
   reportEnd: /^Ran \d+ tests? in /,
+  causes: { partsOf: unittestParts, shortName: /^\S+/ },
   summary: anyOf(/Ran \d+ tests? in /, /(?:OK|FAILED) \(\w[\w ]*=\d/, /OK$/),
   // One line counts every test, and the next takes away those that did not pass.
   totals(line) {

@@ -1,3 +1,4 @@
+import { errorParts } from "./causes/stacks.ts";
 import { countsIn } from "./report.ts";
 import { defineRunner } from "./runner.ts";
 
@@ -20,6 +21,7 @@ export const vitest = defineRunner({
   reportStart: /^ ?FAIL +(.+)|^⎯{2,} (?:Failed (?:Tests|Suites)|Unhandled|Startup Error)/,
   reportEnd: /^ {0,2}(?:Test Files|Snapshots) +\d|^ RUN +v\d/,
   reportTail: /^⎯{2,}\[\d+\/\d+\]⎯/,
+  causes: { partsOf: errorParts, shortName: /(?<= > )[^>]+$|^\S+(?= \[ )/ },
   summary: /^ *(?:(?:Test Files|Tests|Errors|Snapshots) {2}|Duration {2})\d/,
   totals: (line) => (/^ *Tests /.test(line) ? countsIn(line) : undefined),
   duration: /^ *Duration +(?<amount>[\d.]+)(?<unit>m?s)/,
