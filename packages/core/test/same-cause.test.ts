@@ -74,6 +74,18 @@ describe("a later report", () => {
     );
   });
 
+  it("says `above` where the runner prints one test's report again", () => {
+    const [report] = alike(1);
+    expect(markersIn(failed(jestRun(report, report, report, report)))).toContain(
+      '[tof: same traceback as "test 1." above]',
+    );
+  });
+
+  it("has no traceback in common with a file that fails to import something else", () => {
+    const { output } = loadFixtures().find(({ name }) => name === "pytest-collection-error");
+    expect(markersIn(failed(output))).toEqual([]);
+  });
+
   it("points at no name that two different failures have", () => {
     const namesake = jestFailure("cart › test 1.", 9, FRAMES.replaceAll("step", "stage"));
     expect(markersIn(failed(jestRun(...alike(5), namesake)))).toEqual([]);

@@ -75,6 +75,8 @@ export interface Share extends LineRange {
   kind: "share";
   name: string;
   what: readonly SharedPart[];
+  /** Both reports are of one test, as in a runner's closing summary. */
+  isRecap: boolean;
   /** The report's own lines divide what goes into several edits. They have one marker, in the place of the first. */
   markerLine: number;
 }

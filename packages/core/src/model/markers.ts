@@ -32,8 +32,10 @@ export function sameAsMarker(what: readonly SharedPart[], where: string): string
   return `[tof: same ${parts} as ${where}]`;
 }
 
-export const shareMarker = ({ what, name }: Pick<Share, "what" | "name">): string =>
-  sameAsMarker(what, name.includes(" ") ? `"${name}"` : name);
+export function shareMarker({ what, name, isRecap }: Pick<Share, "what" | "name" | "isRecap">): string {
+  const quoted = name.includes(" ") ? `"${name}"` : name;
+  return sameAsMarker(what, isRecap ? `${quoted} above` : quoted);
+}
 
 /** Whether the fold repeats the lines just above it, a whole number of times. */
 export const isLoop = ({ from, to, source }: Fold): boolean =>

@@ -23,7 +23,7 @@ const BLOCK = /^\[tof: grouped(?:( by path)|; each indented line continues its h
 const GROUP_END = "[tof: end of group]";
 const LOOP = /^\[tof: (?:line|(\d+) lines) above ×(\d+), lines \d+-\d+\]$/;
 const RECURRENCE = /^\[tof: the same (\d+) lines as followed the line above the first time\]$/;
-const SHARE = /^\[tof: same [a-z, ]{1,100}? as (?:"(.* .*)"|([^ ]+))\]$/s;
+const SHARE = /^\[tof: same [a-z, ]{1,100}? as (?:"(.* .*)"|([^ ]+))(?: above)?\]$/s;
 const NOTE = /^\[tof: without (.+, lines? [\d-]+)\]$/;
 const OMISSION = /^\[tof: [^\]]+, lines? (\d+)(?:-(\d+))?\]$/;
 

@@ -14,6 +14,7 @@ export interface Shared {
   source: number;
   name: string;
   what: SharedPart[];
+  isRecap: boolean;
   /** Positions in the later report's `details`, ascending. */
   lines: number[];
 }
@@ -71,7 +72,7 @@ export function findShared(
   );
   const lastUses = new Map(partsByReport.flatMap((parts, report) => parts.map(({ key }) => [key, report])));
 
-  return reports.map(({ details }, report) => {
+  return reports.map(({ name, details }, report) => {
     const parts = partsByReport[report] ?? [];
     const recurs = ({ key }: KeyedPart): boolean => (lastUses.get(key) ?? 0) > report;
     const shares = groupBySource(matchesOf(parts, details, sources, recurs)).flatMap((matches): Shared[] => {
@@ -79,7 +80,13 @@ export function findShared(
       const sourceName = matches.every(({ part }) => part.isMinor) ? undefined : nameOf(source);
       if (sourceName === undefined) return [];
       const lines = inOrder(matches.flatMap((match) => match.lines));
-      const shared = { source, name: sourceName, what: wordsFor(matches), lines };
+      const shared = {
+        source,
+        name: sourceName,
+        what: wordsFor(matches),
+        isRecap: reports[source]?.name === name,
+        lines,
+      };
       return isWorthIt(report, shared) ? [shared] : [];
     });
 

@@ -101,11 +101,13 @@ function pytestStyleParts(details: readonly string[], name: string): Part[] {
     lines:
       inner.length > 0 ? inOrder([...inner.flatMap(({ place, source }) => [place, ...source]), ...scaffolding]) : [],
     values: inOrder([...inner.flatMap(({ values }) => values), ...errors.filter((at) => at < lastChain)]),
+    // Only the machinery that imports a test file stands before the test's own entry.
+    isMinor: lastChain < 0 && entries.at(-1) === own,
   };
   const [errorLine = 0] = lastError;
   // In a file that cannot be imported no test ran, so the error is no test's own.
   const message: Part[] = name.startsWith("ERROR collecting ")
-    ? [{ what: "error", lines: lastError, isMinor: true }]
+    ? [{ what: "error", lines: lastError }]
     : messageParts(details, errorLine, errorLine + lastError.length);
   // Tests that come to one fault by different calls still share the function that raised.
   const raiser = entries.at(-1) === own ? undefined : entries.at(-1);

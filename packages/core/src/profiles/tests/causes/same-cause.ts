@@ -32,12 +32,13 @@ export const sameCause: Profile = {
 
 /** One edit for each run of adjacent lines that go. */
 function editsFor({ details, lines }: LocatedReport, shared: Shared): Share[] {
-  const { name, what } = shared;
+  const { name, what, isRecap } = shared;
   const edits: Share[] = [];
   for (const position of withBlanksBetween(shared.lines, details)) {
     const [line, last] = [lines[position] as number, edits.at(-1)];
     if (last?.to === line) last.to++;
-    else edits.push({ kind: "share", from: line, to: line + 1, name, what, markerLine: edits[0]?.from ?? line });
+    else
+      edits.push({ kind: "share", from: line, to: line + 1, name, what, isRecap, markerLine: edits[0]?.from ?? line });
   }
   return edits;
 }
