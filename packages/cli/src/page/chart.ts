@@ -57,7 +57,7 @@ export function chartHtml({ points: all, day }: Timeline): Html {
   ]}<polyline class="without" points="${outline(withoutTof).join(" ")}"/></svg></div>
 <div class="axis"><span>request 1</span><span>request ${figure(all.length)}</span></div>
 <ul class="legend">${key("without", "without tof")}${key("saved", "what tof left out")}${BANDS.toReversed().map((band) => key(band.key, band.label))}</ul>
-<p class="note">The bands are the context with tof, in tokens. How it divides among them is an estimate. A fall is a compaction or a rewind.</p></section>`;
+<p class="note">The four lower bands are the context with tof, in tokens. How it divides among them is an estimate. A fall is a compaction or a rewind.</p></section>`;
 }
 
 function captionOf(points: readonly Point[], day: string | undefined): string {

@@ -70,9 +70,12 @@ table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nu
   h1 { font-size: 1.5rem; }
   section, .figure { padding: 0.9rem; }
   .chart { height: 13rem; }
-  .data th, .data td { padding-right: 0.5rem; font-size: 0.8rem; }
+  .data th, .data td { padding-right: 0.4rem; font-size: 0.76rem; }
   .data .label { white-space: normal; overflow-wrap: break-word; }
+  .data th { white-space: normal; overflow-wrap: normal; vertical-align: bottom; }
+  .data td.label:last-child { min-width: 5rem; }
   .data .bar { display: none; }
+  .scrolls { margin-inline: -0.3rem; }
 }
 
 .listing { table-layout: fixed; }

@@ -6,6 +6,8 @@ import { type Counted, isGoingBack } from "./tally.ts";
 import { dayOf } from "./time.ts";
 
 const LISTED = 5;
+/** A smaller result is not worth a row, however few there are. */
+const LEAST_TOKENS = 100;
 const MAX_CALL_LENGTH = 200;
 
 /** A result that is large even with tof. */
@@ -24,7 +26,7 @@ export class Largest<Item extends Counted = Counted> {
   readonly items: Item[] = [];
 
   offer(item: Item): void {
-    if (isGoingBack(item) || item.tokensOut <= (this.items[LISTED - 1]?.tokensOut ?? 0)) return;
+    if (isGoingBack(item) || item.tokensOut <= (this.items[LISTED - 1]?.tokensOut ?? LEAST_TOKENS)) return;
     this.items.push(item);
     this.items.sort((a, b) => b.tokensOut - a.tokensOut).splice(LISTED);
   }
