@@ -1,14 +1,18 @@
 import type { Edit } from "../model/edits.ts";
-import { isAllowed, type Place } from "../model/permissions.ts";
+import type { Place } from "../model/permissions.ts";
 import type { Granted, Spared } from "../model/plan.ts";
 import { type Claim, isProtection, type Keep, mayApply, type Profile, type ProfileInput } from "../model/profile.ts";
 import type { Protection } from "../model/protection.ts";
+import { everyLine } from "../model/runs.ts";
 import { narrow, narrowPrefix, type Placement } from "./narrow.ts";
 
 export interface Claims {
   granted: Granted[];
   spared: Spared[];
 }
+
+/** The places besides `output` that profiles are offered. Search hits are offered apart, by `isSearchHit`. */
+const EDITABLE: ReadonlySet<Place> = new Set(["report", "record", "json", "lockfile"]);
 
 /**
  * Offers the lines to each profile in turn. An edit to lines that are already taken is not granted, and any other
@@ -17,28 +21,30 @@ export interface Claims {
  */
 export function claimLines(
   profiles: readonly Profile[],
-  context: Omit<ProfileInput, "isUnclaimed" | "isUnedited" | "isSearchHit">,
+  context: Omit<ProfileInput, "isUnclaimed" | "isUnedited" | "isSearchHit" | "mayBudget">,
   protection: Protection,
 ): Claims {
   const { lines } = context;
-  const places = Array.from({ length: lines.count }, (_, line) => protection.placeOf(line));
+  const places = new Array<Place>(lines.count);
+  for (let line = 0; line < lines.count; line++) places[line] = protection.placeOf(line);
   const isTaken = new Uint8Array(lines.count);
   const placeIfUntaken = (line: number): Place => (isTaken[line] === 0 ? (places[line] as Place) : "kept");
   const isUnedited = (line: number): boolean => {
     const place = placeIfUntaken(line);
-    return place === "output" || isAllowed("pad", place) || isAllowed("detail", place);
+    return place === "output" || EDITABLE.has(place);
   };
   const input: ProfileInput = {
     ...context,
     isUnclaimed: (line) => isUnedited(line) && places[line] !== "report",
     isUnedited,
+    mayBudget: () => protection.canRecover && protection.isBudgeted && protection.outcome() !== "failure",
     isSearchHit: (line) => placeIfUntaken(line) === "hits",
   };
   const placement: Placement = { lines, protection, placeOf: (line) => places[line] as Place };
   const claims: Claims = { granted: [], spared: [] };
 
   const grantEdit = (proposed: Edit, profile: Profile): void => {
-    if (isTaken.subarray(proposed.from, proposed.to).includes(1)) return;
+    if (!everyLine(proposed, (line) => isTaken[line] === 0)) return;
     const { edits, spared } = narrow(proposed, placement);
     for (const edit of edits) {
       isTaken.fill(1, edit.from, edit.to);

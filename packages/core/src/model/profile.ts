@@ -35,6 +35,8 @@ export interface ProfileInput {
   isUnedited(line: number): boolean;
   /** The line is a search hit that no profile has edited. */
   isSearchHit(line: number): boolean;
+  /** Edits to a budget would be granted: the level allows them, and nothing has failed. */
+  mayBudget(): boolean;
 }
 
 /** Recognises one format by its content. It proposes edits and never writes text. */

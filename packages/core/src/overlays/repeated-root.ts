@@ -27,7 +27,7 @@ export interface Opening {
 
 /** The folder whose naming once saves most, if any saves enough. */
 export function findRoot(lines: Lines, openings: Iterable<Opening>): Root | undefined {
-  if (lines.source.includes(ROOT_SIGN)) return undefined;
+  if (!lines.mentions(["/", "\\"]) || lines.mentions([ROOT_SIGN])) return undefined;
   const places: { line: number; offset: number; folder: string; isWhole: boolean }[] = [];
   const uses = new Map<string, number>();
   for (const { line, text, onlyAtStart } of openings) {

@@ -15,6 +15,7 @@ const NO_ROW = /, |^[\s{[]|^[\d-]{10}[T ][\d:]{8},\d{3} /;
 
 export function findRows(lines: Lines): LineRange[] {
   const found: LineRange[] = [];
+  if (![...",;\t|"].some((separator) => lines.source.includes(separator))) return found;
   for (let from = 0, to = 1; from + MIN_ROWS <= lines.count; from = to++) {
     const first = lines.whole(from);
     const at = first.length <= MAX_ROW_LENGTH ? first.search(SEPARATOR) : -1;

@@ -62,7 +62,8 @@ function withoutErased(line: string): string {
     const erased = text.slice(keep);
     const splitsCharacter = /^[\udc00-\udfff]/.test(erased);
     const splitsWord = /[\p{L}\p{N}]{2}/u.test(text.slice(Math.max(0, keep - 1), keep + 1));
-    const isFrame = erased.trim() === "" || (isProgress(erased) && isRedrawnBy(erased, pieces[at + 1]?.[1] ?? ""));
+    const later = pieces[at + 1]?.[1] ?? "";
+    const isFrame = erased.trim() === "" || (later !== "" && isProgress(erased) && isRedrawnBy(erased, later));
     const goes = isFrame && !erased.includes("\x1b") && !splitsCharacter && !splitsWord;
     shown += goes ? text.slice(0, keep) : text + backspaces;
   }

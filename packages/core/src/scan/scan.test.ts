@@ -15,6 +15,7 @@ it.each([
 it.each([
   ["lines that end in a bare CR", "alpha\rbeta\rgamma\n"],
   ["a backspaced error", "error\b\b\b\b\bfine!\n"],
+  ["a last frame that nothing drew over", "5%\b\b\n"],
   ["an unclosed escape", "a\x1b[31\n"],
   ["a cursor move that stands for spaces", "a\x1b[5Cb\n"],
   ["records with a date or a size that end in CR", "1/3/2025,100.50\r2/3/2025,101.50\rlog 3 kB\rdb 4 kB\n"],

@@ -24,11 +24,16 @@ export interface Scan {
   applied: ProfileInfo[];
 }
 
-const TERMINAL_CONTROL = /[\x1b\b]|\r(?!\n)|\^\[\[/;
+const LONE_RETURN = /\r(?!\n)/;
 const OVERWRITES = /[\r\b]|\x1b\[[01]?G/;
 const COLOURED_HUNK = /^\x1b\[[\d;]{1,16}m@@ -/m;
 
-export const hasControls = (text: string): boolean => TERMINAL_CONTROL.test(text);
+/** On a long text, four plain searches are several times quicker than one pattern. */
+export const hasControls = (text: string): boolean =>
+  text.includes("\x1b") ||
+  text.includes("\b") ||
+  text.includes("^[[") ||
+  (text.includes("\r") && LONE_RETURN.test(text));
 
 /** Reads the output as a terminal would have shown it. Every line keeps its number. */
 export function scan(original: string, options: ScanOptions): Scan {

@@ -100,7 +100,8 @@ export const showsFailure = (text: string): boolean =>
 
 /** A whole message, which not even a passing test's line may take away with it. */
 export const quotesError = (text: string): boolean =>
-  /(?:Error|Exception|\b(?:error|fatal|panic|[Ww]arning)): | FAILED/.test(text);
+  (text.includes(": ") && /(?:Error|Exception|\b(?:error|fatal|panic|[Ww]arning)): /.test(text)) ||
+  text.includes(" FAILED");
 
 /** With the caret notation in which `gh` prints the escapes of a CI log. */
 const ESCAPE = /\x1b(?:\[[0-?]{0,80}[@-~]|\(B)|\^\[\[[\d;]{0,80}[mK]/g;

@@ -41,12 +41,15 @@ const START_MARKS: Record<string, StartMark> = {
   dart: { start: /^\d\d:\d\d \+\d[ ~\d-]{0,40}: (?!.*(?:\[E\]|tests (?:failed|passed)))/ },
 };
 
-const [PASSES, STARTS] = [Object.values(PASS_MARKS), Object.values(START_MARKS)];
+const STARTS = Object.values(START_MARKS);
+const anyOf = (patterns: RegExp[]): RegExp => new RegExp(`^(?:${patterns.map(({ source }) => source).join("|")})`);
+const ANY_PASS = anyOf(Object.values(PASS_MARKS));
+const ANY_START = anyOf(STARTS.map(({ start }) => start));
 
 /** No runner's line is longer, and no pattern here then takes long. */
 const MAX_LENGTH = 1000;
 
-export const isPass = (text: string): boolean => text.length <= MAX_LENGTH && PASSES.some((mark) => mark.test(text));
+export const isPass = (text: string): boolean => text.length <= MAX_LENGTH && ANY_PASS.test(text);
 
 export type Start = "ended" | "never-ended";
 
@@ -64,7 +67,7 @@ export function startReader(count: number, textOf: (line: number) => string): (l
   };
   return (line) => {
     const text = textOf(line).slice(0, MAX_LENGTH);
-    const mark = STARTS.find(({ start }) => start.test(text));
+    const mark = ANY_START.test(text) && STARTS.find(({ start }) => start.test(text));
     if (!mark) return undefined;
     const name = mark.start.exec(text)?.[1];
     // A start that no verdict repeats has ended if the run went on after it.

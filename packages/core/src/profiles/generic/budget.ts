@@ -17,7 +17,8 @@ export const budget: Profile = {
   name: "budget",
   version: 2,
   level: "aggressive",
-  *claim({ lines, settings, isUnclaimed, isSearchHit }: ProfileInput): Iterable<Claim> {
+  *claim({ lines, settings, isUnclaimed, isSearchHit, mayBudget }: ProfileInput): Iterable<Claim> {
+    if (!mayBudget()) return;
     const mayGo = (line: number): boolean => isUnclaimed(line) || isSearchHit(line);
     const allowance = settings.maxOutputLines * LINE_WIDTH;
     const maxLength = allowance / 2;

@@ -8,6 +8,9 @@ import { estimateTokens } from "../../model/tokens.ts";
 /** Less than this is quicker to read again than to look up. */
 const MIN_TOKENS = { loop: 32, record: 48 };
 
+/** No reader finds a block that stands further back, and a larger table is several times slower. */
+const MAX_REMEMBERED = 4000;
+
 /** A line by which a reader can find the earlier block: not a brace or a blank. */
 function isRecognisable(text: string): boolean {
   // Nor an entry in a list: where two lists differ is what the reader is after.
@@ -39,6 +42,7 @@ export const repeatBlocks: Profile = {
       const text = isUnedited(line) ? lines.text(line) : "";
       if (text === "" || text.length > 2000) continue;
       const seen = seenLines.get(text);
+      if (seenLines.size >= MAX_REMEMBERED) seenLines.clear();
       if (!seen) seenLines.set(text, { first: line, latest: line, agreed: Number.POSITIVE_INFINITY });
       if (!seen || !isRecognisable(text.slice(0, 200))) continue;
 
