@@ -83,7 +83,7 @@ it("lets a stage of the engine import the model and the lines, and no other stag
 
 it("keeps the recognisers from the profiles, and the gate's reader from what writes the text", () => {
   const users = coreImports.filter(([, imported]) => imported.includes(`${sep}recognisers${sep}`));
-  expect([...new Set(users.map(([file]) => stageOf(file)))].sort()).toEqual(["gate", "model", "protect"]);
+  expect([...new Set(users.map(([file]) => stageOf(file)))].sort()).toEqual(["gate", "model", "plan", "protect"]);
   const isReader = (file) => file.startsWith(join(CORE, "gate", "reader"));
   const shared = coreImports.filter(([file, imported]) => isReader(file) && !isReader(imported));
   expect(shared.map(describeImport)).toEqual([]);
