@@ -3,24 +3,6 @@ import { isMainThread } from "node:worker_threads";
 import { hasCode, messageOf } from "@tof/pipeline";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
-import { addAcp } from "./commands/acp.ts";
-import { addClean } from "./commands/clean.ts";
-import { addConfig } from "./commands/config.ts";
-import { addDiscover } from "./commands/discover.ts";
-import { addDoctor } from "./commands/doctor.ts";
-import { addFilter } from "./commands/filter.ts";
-import { addHook } from "./commands/hook.ts";
-import { addInspect } from "./commands/inspect.ts";
-import { addInstall } from "./commands/install.ts";
-import { addLog } from "./commands/log.ts";
-import { addMcp } from "./commands/mcp.ts";
-import { addOnAndOff } from "./commands/on-off.ts";
-import { addRecover } from "./commands/recover.ts";
-import { addRuntimes } from "./commands/runtimes.ts";
-import { addStats } from "./commands/stats.ts";
-import { addStatus } from "./commands/status.ts";
-import { addUninstall } from "./commands/uninstall.ts";
-import { runDiscoverWorker } from "./discover/share.ts";
 import { printError } from "./terminal/print.ts";
 
 const WRONG_USAGE = 2;
@@ -38,12 +20,38 @@ const program = new Command("tof")
     "\nStart with:\n  tof discover    what it would have saved; changes nothing\n  tof install     set it up for an agent",
   );
 
-const COMMANDS = [
-  ...[addInstall, addUninstall, addOnAndOff, addRuntimes, addConfig],
-  ...[addStatus, addDoctor, addStats, addLog, addDiscover, addInspect],
-  ...[addRecover, addClean, addFilter, addMcp, addAcp, addHook],
-];
-for (const add of COMMANDS) add(program);
+type Loader = () => Promise<(program: Command) => void>;
+
+const loadOnAndOff: Loader = async () => (await import("./commands/on-off.ts")).addOnAndOff;
+
+/** In the order of the help. */
+const COMMANDS: Record<string, Loader> = {
+  install: async () => (await import("./commands/install.ts")).addInstall,
+  uninstall: async () => (await import("./commands/uninstall.ts")).addUninstall,
+  on: loadOnAndOff,
+  off: loadOnAndOff,
+  runtimes: async () => (await import("./commands/runtimes.ts")).addRuntimes,
+  config: async () => (await import("./commands/config.ts")).addConfig,
+  status: async () => (await import("./commands/status.ts")).addStatus,
+  doctor: async () => (await import("./commands/doctor.ts")).addDoctor,
+  stats: async () => (await import("./commands/stats.ts")).addStats,
+  log: async () => (await import("./commands/log.ts")).addLog,
+  discover: async () => (await import("./commands/discover.ts")).addDiscover,
+  inspect: async () => (await import("./commands/inspect.ts")).addInspect,
+  recover: async () => (await import("./commands/recover.ts")).addRecover,
+  clean: async () => (await import("./commands/clean.ts")).addClean,
+  filter: async () => (await import("./commands/filter.ts")).addFilter,
+  mcp: async () => (await import("./commands/mcp.ts")).addMcp,
+  acp: async () => (await import("./commands/acp.ts")).addAcp,
+  hook: async () => (await import("./commands/hook.ts")).addHook,
+};
+
+/** Loads only the command that is named, since the reports' layout libraries alone would double the others' start. */
+async function run(): Promise<void> {
+  const named = Object.entries(COMMANDS).find(([name]) => name === process.argv[2]);
+  for (const load of named ? [named[1]] : new Set(Object.values(COMMANDS))) (await load())(program);
+  await program.parseAsync();
+}
 
 // A reader that has seen enough, such as `head`, is no fault.
 process.stdout.on("error", (error) => {
@@ -54,8 +62,8 @@ process.stdout.on("error", (error) => {
 // Losing the messages must not lose the output.
 process.stderr.on("error", () => {});
 
-if (isMainThread) program.parseAsync().catch(fail);
-else runDiscoverWorker();
+if (isMainThread) run().catch(fail);
+else import("./discover/share.ts").then(({ runDiscoverWorker }) => runDiscoverWorker());
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
