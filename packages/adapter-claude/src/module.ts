@@ -41,13 +41,13 @@ export function register(on: On): void {
   });
 
   on("turn.start", async ($, event, next) => {
-    await conversation.keepOriginalsAlive(runtimeOf($)).catch(() => undefined);
+    await conversation.beforeTurn(runtimeOf($)).catch(() => undefined);
     return next(event);
   });
 
   on("tool.offer", { tool: /^(?:Bash|mcp__tof__tof-recover)$/ }, async (_$, event, next) => {
     const offer = await next(event);
-    conversation.noteOffer(event.agentId, event.tool, offer.isOffered === true);
+    if (offer.isOffered && event.agentId !== undefined) conversation.noteOffer(event.agentId, event.tool);
     return offer;
   });
 
@@ -112,6 +112,7 @@ function runtimeOf($: Api): Runtime {
       // Headless, only the command starts one, and it cannot run until this event has ended.
       else $.command.run({ command: "compact" }).catch(() => undefined);
     },
+    tools: async () => (await $.tool.list()).map(({ name }) => name),
     version: async () => (await $.session.version()).version,
     transcript: async () => (await $.session.info()).transcriptPath,
     owner: () => $.env.get("TOF_CLAUDE_MODULE"),

@@ -13,8 +13,9 @@ export interface Place {
   cwd: string;
   /** Where Claude Code would write the conversation. */
   transcript: string;
-  /** The agent has the shell, or tof's recovery tool. */
-  canRecover: boolean;
+  /** The agent's ways to follow a footer. */
+  hasShell: boolean;
+  hasRecoverTool: boolean;
   /** Installing the plugin from a marketplace is itself the opt-in. */
   isOptedIn: boolean;
 }

@@ -1,4 +1,4 @@
-import { COMMANDS, footerCommand, mcpServerCommand, oneByOne, stockWarehouse } from "@tof/testkit";
+import { COMMANDS, footerCommand, mcpServerCommand, oneByOne, stockWarehouse, WAREHOUSE } from "@tof/testkit";
 import { expectOnlyGrowth } from "@tof/testkit/scenarios";
 import { sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
@@ -43,22 +43,30 @@ it("gives a footer only to an agent that has the shell, also after a resume", as
   const reader = { ...delegate("Look"), input: { ...delegate("Look").input, subagent_type: "reader" } };
   const run = (script, ...more) => runClaude(box, script, ["Agent", log.tool], {}, { args: [...servers, ...more] });
   const { replies } = await run(oneByOne(reader, log, undefined, delegate("Look"), log));
-  expect(replies[0].text).toMatch(/×200.*\nerror: the depot is closed\n?$/);
+  expect(replies[0].text).toMatch(/×200.*\nerror: the depot is closed\n/);
+  expect(replies[0].text).not.toContain("tof-recover");
   expect(replies[2].text).toMatch(/×200[\s\S]* original: tof-recover/);
   expect((await run(oneByOne(log), "--continue")).replies.at(-1).text).toContain(" original: tof-recover");
+  expect((await run(oneByOne(log), "--agent", "reader")).replies[0].text).not.toContain("tof-recover");
 });
 
 it("shows what Claude Code shows without tof after an edit of an unread file, and after a long command", async () => {
   const rewrite = bash(
     `echo 'let b;' >> package.json; ${COMMANDS.long}; prettier --write package.json 2>/dev/null; true`,
   );
-  const script = () => oneByOne(EDIT, read("package.json"), rewrite);
+  const change = (old_string, new_string, replace_all) => ({
+    tool: "Edit",
+    input: { file_path: WAREHOUSE.file, old_string, new_string, replace_all },
+  });
+  const [everywhere, farDown] = [change("0(stock, ", "0(\t$& ", true), change("reorderShelf41(", "refill(", false)];
+  const script = () =>
+    oneByOne(EDIT, read("package.json"), rewrite, everywhere, read(WAREHOUSE.file, { limit: 5 }), farDown);
   const bare = sandbox();
   bare.copyExample();
   stockWarehouse(bare);
   const [without, withTof] = await Promise.all([bare, installed()].map((box) => runClaude(box, script(), TOOLS)));
   expect(without.replies[0].text).toContain("You may not have seen this part of the file");
-  expect(withTof.replies[0]).toEqual(without.replies[0]);
+  for (const edit of [0, 3, 5]) expect(withTof.replies[edit]).toEqual(without.replies[edit]);
   const note = without.replies[2].text.split("</persisted-output>")[1];
   expect(note).toContain("This command modified 1 file");
   expect(withTof.replies[2].text).toMatch(/×2500/);

@@ -31,8 +31,11 @@ export const readDepots = (first: number, replies: number): Step[] =>
 
 export const isStub = ({ text }: ToolReply): boolean => text.startsWith("[tof: old result removed to make room");
 
+/** Claude Code asks once more, in other words, since the scripted model writes no proper summary. */
 export const summariesIn = (requests: readonly string[]): string[] =>
-  requests.filter((request) => request.includes("create a detailed summary"));
+  requests.filter(
+    (request) => request.includes("create a detailed summary") && !request.includes("For this reply only"),
+  );
 
 interface SentBlock {
   type: string;

@@ -40,6 +40,7 @@ export interface Api {
   clock: { after(milliseconds: number, then: () => void): { cancel(): void } };
   ui: { invalidate(event: "ui.render"): void; log(text: string): void };
   tool: {
+    list(): Promise<{ name: string }[]>;
     register(tool: { name: string; description: string; inputSchema: object; isDeferred: boolean }): Promise<unknown>;
   };
 }

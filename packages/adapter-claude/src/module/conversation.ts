@@ -9,8 +9,11 @@ const ALL_ROWS = 4096;
 /** What the module knows of the conversation, apart from any one result. `undefined` names the main agent. */
 export class Conversation {
   saving = new Saving();
-  private readonly agentsWithShell = new Set<string | undefined>();
-  private readonly agentsWithRecoverTool = new Set<string | undefined>();
+  private readonly toolsOfSubagents = new Map<string, Set<string>>();
+  /** Listed once a turn. After a resume, no offer says what the main agent has. */
+  private mainTools: Promise<Set<string>> | undefined;
+  /** For each agent, the files that it has read any part of since its last compaction. */
+  private readonly readFiles = new Map<string | undefined, Set<unknown>>();
   /** For each agent, the calls whose results it had at its last compaction. */
   private readonly compactedCalls = new Map<string | undefined, Set<string>>();
   private wasResumed = false;
@@ -20,21 +23,42 @@ export class Conversation {
     private readonly settings: ModuleSettings,
   ) {}
 
-  noteOffer(agent: string | undefined, tool: string, isOffered: boolean): void {
-    const agents = tool === "Bash" ? this.agentsWithShell : this.agentsWithRecoverTool;
-    if (isOffered) agents.add(agent);
-    else agents.delete(agent);
+  noteOffer(subagent: string, tool: string): void {
+    addTo(this.toolsOfSubagents, subagent, tool);
+  }
+
+  noteRead(agent: string | undefined, path: unknown): void {
+    addTo(this.readFiles, agent, path);
+  }
+
+  hasRead(agent: string | undefined, path: unknown): boolean {
+    return this.readFiles.get(agent)?.has(path) ?? false;
   }
 
   async place(runtime: Runtime, agent: string | undefined): Promise<Place> {
-    const [session, cwd, transcript] = await Promise.all([runtime.session(), runtime.cwd(), runtime.transcript()]);
-    const canRecover = this.agentsWithShell.has(agent) || this.agentsWithRecoverTool.has(agent);
-    return { session, cwd, transcript, canRecover, isOptedIn: this.settings.standsAlone };
+    this.mainTools ??= runtime.tools().then((names) => new Set(names));
+    const [session, cwd, transcript, tools] = await Promise.all([
+      runtime.session(),
+      runtime.cwd(),
+      runtime.transcript(),
+      agent === undefined ? this.mainTools : this.toolsOfSubagents.get(agent),
+    ]);
+    const has = (tool: string): boolean => tools?.has(tool) ?? false;
+    const isOptedIn = this.settings.standsAlone;
+    return {
+      session,
+      cwd,
+      transcript,
+      hasShell: has("Bash"),
+      hasRecoverTool: has(`mcp__tof__${RECOVER_COMMAND}`),
+      isOptedIn,
+    };
   }
 
   noteCompaction(agent: string | undefined, rows: readonly Row[]): void {
     const calls = rows.flatMap(({ toolResults = [] }) => toolResults).map(({ tool_use_id }) => tool_use_id);
     this.compactedCalls.set(agent, new Set(calls));
+    this.readFiles.delete(agent);
   }
 
   /** Claude Code appends the results that a compaction keeps once more. They were sent, and must not change. */
@@ -46,10 +70,11 @@ export class Conversation {
     this.wasResumed = true;
   }
 
-  /** A fork has a new session id, and its footers name the originals of the old one. */
-  async keepOriginalsAlive(runtime: Runtime): Promise<void> {
+  async beforeTurn(runtime: Runtime): Promise<void> {
+    this.mainTools = undefined;
     if (!this.wasResumed || !this.connection.link) return;
     this.wasResumed = false;
+    // A fork has a new session id, and its footers name the originals of the old one.
     const results = (await runtime.rows(undefined, ALL_ROWS)).flatMap(({ toolResults = [] }) => toolResults);
     const handles = results.flatMap(({ text }) => handlesIn(text));
     await this.connection.ask(runtime, { kind: "resumed", session: await runtime.session(), handles });
@@ -64,8 +89,14 @@ export class Conversation {
   async end(runtime: Runtime, session: string): Promise<void> {
     this.saving = new Saving();
     this.compactedCalls.clear();
+    this.readFiles.clear();
+    this.toolsOfSubagents.clear();
     runtime.redraw();
     if (this.settings.standsAlone)
       await this.connection.link?.tellApart(runtime, { kind: "end", session, cwd: await runtime.cwd() });
   }
+}
+
+function addTo<Key, Value>(sets: Map<Key, Set<Value>>, key: Key, value: Value): void {
+  sets.set(key, (sets.get(key) ?? new Set<Value>()).add(value));
 }

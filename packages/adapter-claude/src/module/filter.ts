@@ -21,7 +21,7 @@ export class Filter {
   ) {}
 
   /** A tool's record says what its result's text does not: how a command ended, and what stands around an edit. */
-  noteRecord(callId: string, { stdout: _stdout, originalFile: _file, ...record }: Record<string, unknown>): void {
+  noteRecord(callId: string, { stdout: _stdout, ...record }: Record<string, unknown>): void {
     if (this.connection.link) this.records.set(callId, record);
   }
 
@@ -44,13 +44,15 @@ export class Filter {
     const { connection, conversation, settings } = this;
     await connection.retryIfDue(runtime);
     const texts = textsOf(block);
-    const record = this.records.get(callId);
-    const mayNeedEcho = record !== undefined && "nearbyLines" in record;
-    const isTooSmall = connection.link?.startsEachTime && !mayNeedEcho && texts.join("").length < WORTH_A_START;
+    const isTooSmall = connection.link?.startsEachTime && texts.join("").length < WORTH_A_START;
     if (!connection.link || isTooSmall) return undefined;
 
     const [place, use] = await Promise.all([conversation.place(runtime, agent), findCall(runtime, agent, callId)]);
     if (!use) return undefined;
+    const { file_path: path } = (use.input ?? {}) as { file_path?: unknown };
+    if (use.tool === "Read" && !block.is_error) conversation.noteRead(agent, path);
+    // Claude Code shows the lines around an edit only to a model that has read none of the file.
+    const record = use.tool === "Edit" && conversation.hasRead(agent, path) ? undefined : this.records.get(callId);
     const call: ResultRequest["call"] = { name: use.tool, args: use.input, isError: block.is_error === true, record };
     const { filtersFailures } = settings;
     const answer = await connection.ask(runtime, { kind: "result", ...place, call, texts, filtersFailures });

@@ -56,6 +56,8 @@ export interface Runtime {
   /** The size of a subagent's last request. */
   tokensOfAgent(agent: string): Promise<number | undefined>;
   startCompaction(isInteractive: boolean): Promise<void>;
+  /** The names of the main agent's tools. */
+  tools(): Promise<string[]>;
   version(): Promise<string>;
   transcript(): Promise<string>;
   owner(): Promise<string | undefined>;

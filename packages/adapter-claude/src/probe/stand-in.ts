@@ -62,7 +62,7 @@ export class StandIn {
         invalidate() {},
         log: (text) => this.told.push(text),
       },
-      tool: { register: async () => undefined },
+      tool: { list: async () => [{ name: "Bash" }], register: async () => undefined },
     };
   }
 
@@ -75,7 +75,6 @@ export class StandIn {
     };
     register((name: string, ...rest: unknown[]) => this.handlers.set(name, rest.at(-1) as Handler));
     await this.raise("session.start", {});
-    await this.raise("tool.offer", { tool: "Bash", isOffered: true });
   }
 
   rowsOf(agent: string | undefined): Row[] {

@@ -34,7 +34,7 @@ it("answers any call, and keeps its error", { timeout: 0 }, () => {
   const box = sandbox();
   box.write(".config/tof/config.json", { mode: "safe", metrics: { enabled: false } });
   const answer = (request) => answerRequest(request, createHost(box.env));
-  const where = { version: PROTOCOL_VERSION, cwd: box.project, transcript: "", canRecover: true };
+  const where = { version: PROTOCOL_VERSION, cwd: box.project, transcript: "", hasShell: true, hasRecoverTool: false };
   let [calls, shortened] = [0, 0];
   const property = fc.property(call, ({ text, ...asked }) => {
     const session = `session-${++calls}`;

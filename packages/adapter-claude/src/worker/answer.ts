@@ -1,5 +1,4 @@
-import { endSession, type Host, keepAlive, messageOf, RECOVER_COMMAND, recoverPage } from "@tof/adapter-kit/hook";
-import { otherModulesOfProcess } from "../other-hooks/index.ts";
+import { endSession, type Host, keepAlive, messageOf, recoverPage } from "@tof/adapter-kit/hook";
 import type { Answers, Request } from "../protocol.ts";
 import { parseRequest } from "./requests.ts";
 import { answerResult } from "./result.ts";
@@ -29,9 +28,6 @@ export function answerRequest(value: unknown, host: Host): Answers[Request["kind
 }
 
 function recoveredOrWhyNot(host: Host, cwd: string, input: unknown): string {
-  // That module may redact what the shell prints, and would not see this answer.
-  if (otherModulesOfProcess(host, cwd).length > 0)
-    return `Beside another plugin module, originals come only through the shell. Run ${RECOVER_COMMAND} there, with the handle.`;
   try {
     return recoverPage(host, cwd, input);
   } catch (error) {

@@ -5,7 +5,8 @@ const place = {
   session: z.string(),
   cwd: z.string(),
   transcript: z.string(),
-  canRecover: z.boolean(),
+  hasShell: z.boolean(),
+  hasRecoverTool: z.boolean(),
   isOptedIn: z.boolean(),
 };
 const toolCall = { name: z.string(), args: z.optional(z.unknown()), isError: z.boolean() };

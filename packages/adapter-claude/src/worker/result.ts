@@ -5,9 +5,10 @@ import {
   type Host,
   type Outcome,
   RECOVER_COMMAND,
+  recoveryTerms,
   reportToProbe,
 } from "@tof/adapter-kit/hook";
-import * as z from "zod/mini";
+import { withEcho } from "../edit-echo.ts";
 import { otherHooksOfProcess, otherModulesOfProcess } from "../other-hooks/index.ts";
 import type { ResultAnswer, ResultRequest } from "../protocol.ts";
 import { MAX_SHOWN_BYTES } from "../shell.ts";
@@ -17,7 +18,7 @@ import { callerOf } from "./caller.ts";
 
 /** Each text block of a result is filtered on its own. */
 export function answerResult(request: ResultRequest, host: Host): ResultAnswer {
-  const before = withEcho(request, host);
+  const before = withMissingEcho(request, host);
   const outcomes = before.map((text) => filterText(text, request, host));
   const texts = before.map((text, at) => (outcomes[at]?.kind === "replaced" ? outcomes[at].text : text));
   return {
@@ -33,17 +34,11 @@ const tokensIn = (texts: readonly string[]): number => texts.reduce((sum, text) 
 const isRecovery = ({ call }: ResultRequest, [outcome]: readonly Outcome[]): boolean =>
   call.name.endsWith(RECOVER_COMMAND) || (outcome?.kind === "untouched" && outcome.reason === "recovered");
 
-const editRecord = z.object({ nearbyLines: z.string() });
-
-/**
- * After an edit of a file that the model has not read, Claude Code shows it the lines around the edit, but not while
- * any module sees results, since that one may be a redactor. tof is none, so it puts them back where it is alone.
- */
-function withEcho({ call, texts, cwd }: ResultRequest, host: Host): string[] {
-  const echo = editRecord.safeParse(call.record).data?.nearbyLines;
-  const [text = "", ...rest] = texts;
-  if (!echo || text.includes(echo) || otherHooksOfProcess(host, cwd, call.name).length > 0) return texts;
-  return [text + echo, ...rest];
+/** The lines come from the file itself, so they are put back only where nothing else may be redacting the answer. */
+function withMissingEcho({ call, texts, cwd }: ResultRequest, host: Host): string[] {
+  const [answer = "", ...rest] = texts;
+  const echoed = withEcho(answer, call.record);
+  return echoed && otherHooksOfProcess(host, cwd, call.name).length === 0 ? [echoed, ...rest] : texts;
 }
 
 function filterText(text: string, request: ResultRequest, host: Host): Outcome {
@@ -52,8 +47,13 @@ function filterText(text: string, request: ResultRequest, host: Host): Outcome {
   // The saved file holds the output as it was before any other hook or module could redact it.
   const mayBeRedacted = cut !== undefined && otherHooksOfProcess(host, cwd).length > 0;
   const isShell = call.name === "Bash";
-  // Another module may redact after this one. It would see an original go back only through the tool that it came from.
-  const mayRedactLater = otherModulesOfProcess(host, cwd).length > 0;
+  const terms = recoveryTerms({
+    // Settings hooks have run by now. Only another module can redact after this one.
+    isAlone: otherModulesOfProcess(host, cwd).length === 0,
+    keepsTranscript: isTranscriptKept(request.transcript, host),
+    hasShell: isShell || request.hasShell,
+    hasRecoverTool: request.hasRecoverTool,
+  });
   const outcome = filterResult(
     {
       ...decoded,
@@ -61,8 +61,7 @@ function filterText(text: string, request: ResultRequest, host: Host): Outcome {
       cut: mayBeRedacted ? { ...cut, readWhole: () => undefined } : cut,
       maxShownBytes: MAX_SHOWN_BYTES,
       recoverCommand: RECOVER_COMMAND,
-      cannotRecover: !isShell && (mayRedactLater || !request.canRecover),
-      isInTranscript: !mayRedactLater && isTranscriptKept(request.transcript, host),
+      ...terms,
       onlyObserved: isShell && call.isError && !request.filtersFailures,
     },
     fileServices(host),

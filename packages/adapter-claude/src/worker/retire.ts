@@ -16,7 +16,7 @@ const INSTRUCTIONS = /(?:^|[\s/\\"'])CLAUDE(?:\.local)?\.md\b|\.claude[/\\](?:pl
 
 export function mayRetire(place: Place, host: Host): boolean {
   const isAllowed = !("reason" in retirementConfig(callerOf(place), fileServices(host)));
-  return isAllowed && place.canRecover && isTranscriptKept(place.transcript, host);
+  return isAllowed && (place.hasShell || place.hasRecoverTool) && isTranscriptKept(place.transcript, host);
 }
 
 /** A stub's original is the text that the model was shown, so it holds nothing that a redactor had hidden. */
