@@ -88,6 +88,15 @@ it("retires old results at an automatic compaction, and keeps everything else", 
   expect(resumed.contexts[again]).toEqual(expect.arrayContaining(contexts[at].filter(isStub)));
   expect(resumed.requests.at(-1)).toContain(FOLDER_RULE);
   expect(retirements(box)).toHaveLength(2);
+
+  // The transcript has the kept rows again behind each boundary.
+  const report = (command) => JSON.parse(box.tof([command, "--json"]).stdout);
+  const { filtered, retirement, summaries, input, foundInTranscripts } = report("stats");
+  box.shell("cp -r ~ /tmp/rep-real-retire");
+  expect([retirement.retirements, summaries.all, foundInTranscripts]).toEqual([2, 0, filtered.total.shortened]);
+  expect(input.requests).toBe(requests.length + resumed.requests.length);
+  const results = box.metrics().filter(({ outcome }) => outcome === "replaced" || outcome === "untouched");
+  expect(report("discover").total.results).toBe(results.length);
 });
 
 const signalWorker = (signal) => bash(`kill -${signal} $(pgrep -P "$CLAUDE_PID" -f worker-claude)`);

@@ -72,6 +72,7 @@ it("shortens a search, a listing and an MCP answer, and leaves a read whole", as
   );
   expect(replies.slice(3).map(({ text }) => text)).toEqual([WAREHOUSE.source, WAREHOUSE.source]);
   expect(box.metrics().map(({ kind }) => kind)).toEqual(["search", "list", "mcp", "read", "read"]);
+  scenarios.expectStatsToFindEveryResult(box);
 });
 
 it("reads no saved output beside a hook that redacts", async () => {

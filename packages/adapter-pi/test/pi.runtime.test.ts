@@ -48,6 +48,7 @@ for (const pi of VERSIONS) {
       );
       scenarios.expectSearch(replies[0].text);
       scenarios.expectListing(replies[1].text);
+      scenarios.expectStatsToFindEveryResult(box);
       if (!hasMcp(pi)) return;
       scenarios.expectLog(replies[2].text);
       expect(requests.at(-1)).toContain("data:image/png;base64,");

@@ -78,6 +78,7 @@ export async function expectReads(program: Program): Promise<void> {
   stockWarehouse(box);
   const firstRead = await scenarios.expectWholeReads(box, program);
   expect(firstRead.match(/^\d+: /gm)?.length).toBeLessThan(40);
+  scenarios.expectStatsToFindEveryResult(box);
 }
 
 /** The subagent reads what its parent has read. It lacks tof's tool, so it recovers in its shell. */

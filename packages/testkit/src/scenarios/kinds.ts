@@ -35,3 +35,11 @@ export function expectDiscoverToSaveOn(box: Sandbox, kinds: string[]): void {
   expect(saving.toSorted()).toEqual(kinds.toSorted());
   expect(skipped).toMatchObject({ unknownRows: 0, damagedRows: 0, unreadFiles: [] });
 }
+
+/** `tof stats` finds each result that tof changed in the sandbox's transcripts, and the project by its name. */
+export function expectStatsToFindEveryResult(box: Sandbox): void {
+  const { filtered, foundInTranscripts } = JSON.parse(box.tof(["stats", "--json"], { cwd: box.root }).stdout);
+  expect(foundInTranscripts).toBeGreaterThan(0);
+  expect(foundInTranscripts).toBe(filtered.total.shortened + filtered.total.lengthened);
+  expect(filtered.byProject).toMatchObject([{ name: box.project }]);
+}
