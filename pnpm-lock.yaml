@@ -234,6 +234,9 @@ importers:
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+      lru-cache:
+        specifier: 11.6.6
+        version: 11.6.6
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
@@ -391,6 +394,9 @@ importers:
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
+      lru-cache:
+        specifier: 11.6.6
+        version: 11.6.6
       picocolors:
         specifier: 1.1.1
         version: 1.1.1

@@ -92,11 +92,12 @@ it("retires old results at an automatic compaction, and keeps everything else", 
   // The transcript has the kept rows again behind each boundary.
   const report = (command) => JSON.parse(box.tof([command, "--json"]).stdout);
   const { filtered, retirement, summaries, input, foundInTranscripts } = report("stats");
-  box.shell("cp -r ~ /tmp/rep-real-retire");
   expect([retirement.retirements, summaries.all, foundInTranscripts]).toEqual([2, 0, filtered.total.shortened]);
+  expect([retirement.recoveries, filtered.total.recoveries]).toEqual([2, 0]);
   expect(input.requests).toBe(requests.length + resumed.requests.length);
   const results = box.metrics().filter(({ outcome }) => outcome === "replaced" || outcome === "untouched");
-  expect(report("discover").total.results).toBe(results.length);
+  // The image never reaches tof.
+  expect(report("discover").total.results).toBe(results.length + 1);
 });
 
 const signalWorker = (signal) => bash(`kill -${signal} $(pgrep -P "$CLAUDE_PID" -f worker-claude)`);

@@ -45,6 +45,15 @@ const compaction = rowsOf(z.object({ ...entry, tokensBefore: tokenCount }), ({ i
   { kind: "summary", id: `${id} ${time}`, time, tokens: tokensBefore || undefined },
 ]);
 
+/** As by a retirement. What takes the old entry's place is no new result. */
+const contextEdit = rowsOf(
+  z.object({ ...entry, targetId: z.optional(z.string()), replacement: z.nullish(z.object({ content: textContent })) }),
+  ({ timestamp: time, targetId: id = "", replacement }) => [
+    { kind: "forget" },
+    { kind: "read", id, callId: id, time, text: replacement?.content ?? "", isKept: true },
+  ],
+);
+
 function messageReader(): RowReader {
   const pending = new PendingCalls<Pick<ToolUse, "name" | "args">>();
   const assistant = rowsOf(assistantRow, ({ id, timestamp: time, message }) => {
@@ -78,7 +87,7 @@ function open(): RowReader {
     message: messageReader(),
     compaction,
     branch_summary: forget,
-    context_edit: forget,
+    context_edit: contextEdit,
   };
   const read = byType(handlers, EVENTLESS);
   let lastId: unknown;

@@ -91,17 +91,18 @@ it("counts nothing twice that a retirement wrote again, and takes it for no summ
   const box = sandbox();
   const at = (inputTokens, ms = 0) => ({ inputTokens, time: new Date(Date.now() + ms).toISOString() });
   const [old, kept] = ["./old", "./kept"].map((command) => filtered(box, { command, stdout: NOISE }));
-  const stub = "[tof: old result removed to make room, 400 lines] original: tof-recover 123456789012345";
+  const stub = `[tof: old result removed to make room, 400 lines] original: tof-recover ${/\d{15}/.exec(old)[0]}`;
   const rows = [
     callRows("a", "./old", old, at(10_000)) +
       callRows("b", "./kept", kept, at(11_000)) +
       boundary({ preTokens: 12_000 }),
-    callRows("a", "./old", stub, at(0, 99)) + callRows("b", "./kept", kept, at(0, 99)) + small("c", 0, at(10_500, 200)),
+    callRows("a", "./old", stub, at(0, -1)) + callRows("b", "./kept", kept, at(0, -1)) + small("c", 0, at(10_500, 200)),
   ];
   box.write(TRANSCRIPT, rows.join(""));
   const saved = tokensOf(NOISE) - tokensOf(kept);
   const expected = { summaries: { all: 0 }, input: { requests: 3, withTof: 31_500, withoutTof: 31_500 + 2 * saved } };
-  expect(json(box, "stats")).toMatchObject(expected);
+  filtered(box, { command: /tof-recover.*/.exec(stub)[0], stdout: NOISE });
+  expect(json(box, "stats")).toMatchObject({ ...expected, retirement: { recoveries: 1 } });
   expect(json(box, "discover")).toMatchObject({ total: { results: 3 }, summaries: { all: 0 } });
 });
 

@@ -1,5 +1,6 @@
 /** What the readers of transcripts have in common. */
 import { bestEffort, sizesOf } from "@tof/pipeline";
+import { LRUCache } from "lru-cache";
 import * as z from "zod/mini";
 import type { RowReader, TranscriptEvent } from "./contract.ts";
 
@@ -56,16 +57,12 @@ export function thinkingTokens(blocks: readonly unknown[]): number {
 }
 
 /** What was asked in the calls whose results are still to come. */
-export class PendingCalls<Asked> {
-  private readonly calls = new Map<string, Asked>();
+export class PendingCalls<Asked extends object | string> {
+  // An interrupted call never gets its result.
+  private readonly calls = new LRUCache<string, Asked>({ max: MAX_PENDING_CALLS });
 
   add(id: string, asked: Asked): void {
     this.calls.set(id, asked);
-    // An interrupted call never gets its result.
-    for (const oldest of this.calls.keys()) {
-      if (this.calls.size <= MAX_PENDING_CALLS) break;
-      this.calls.delete(oldest);
-    }
   }
 
   take(id: string): Asked | undefined {

@@ -78,10 +78,10 @@ export function basisOf({ total, input }: Answer): string[] {
   const hasCost = total.readBackTokens + total.addedTokens > 0;
   if (typeof input === "string") return ["Tokens are estimates.", ...(hasCost ? ["The cost is subtracted."] : [])];
   const { furtherRequests, furtherTokens, requestsWithoutUsage } = input;
-  const further = `, in the second line with the ${count(furtherRequests, "further request")} (${tokens(furtherTokens)} tokens)`;
+  const further = `So is the input of ${count(furtherRequests, "request")} made only for an original (${tokens(furtherTokens)} tokens).`;
   return [
     "Tokens saved are estimates; tokens sent are as the runtime recorded them.",
-    ...(hasCost ? [`The cost is subtracted${furtherRequests > 0 ? further : ""}.`] : []),
+    ...(hasCost ? ["The cost is subtracted.", ...(furtherRequests > 0 ? [further] : [])] : []),
     ...(requestsWithoutUsage > 0
       ? [`Requests with no usable usage (${figure(requestsWithoutUsage)}) are left out.`]
       : []),

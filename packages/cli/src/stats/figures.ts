@@ -49,12 +49,13 @@ export async function gatherStats(
   const wanted = scope.project === undefined ? undefined : projectHash(scope.project);
   const reads = recent.filter(({ project }) => project === (wanted ?? project)).sort((a, b) => a.time - b.time);
   const partOf = (part: Part): Read[] => reads.filter((read) => read.part === part);
-  const filtered = partOf("filtered");
-  const results = filtered.filter((read) => !isGoingBack(read));
+  const results = partOf("filtered").filter((read) => !isGoingBack(read));
   const largest = new Largest<Read>();
   for (const read of results) largest.offer(read);
 
-  const { measured, calls, folders } = await findInTranscripts(filtered, largest.items, scope, host);
+  const { measured, calls, folders, retiredAt } = await findInTranscripts(results, largest.items, scope, host);
+  for (const read of partOf("filtered").filter(isGoingBack))
+    if (read.time >= (retiredAt.get(read.handle ?? "") ?? Number.POSITIVE_INFINITY)) read.part = "retirement";
   const nameOf = projectNames([...folders, workingFolder(), scope.project]);
   const summarise = (part: readonly Read[]): Summary => {
     const tally = new Tally();
@@ -68,7 +69,7 @@ export async function gatherStats(
   return {
     from: isoOf(reads[0]),
     to: isoOf(reads.at(-1)),
-    filtered: summarise(filtered),
+    filtered: summarise(partOf("filtered")),
     observed: summarise(partOf("observed")),
     manual: summarise(partOf("manual")),
     retirement: retirementOf(partOf("retirement")),

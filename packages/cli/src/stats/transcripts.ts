@@ -5,7 +5,7 @@
 import { existsSync } from "node:fs";
 import type { CallEvent, ReadEvent, SummaryEvent, UsageEvent } from "@tof/adapter-kit";
 import { holdsMarker, sampleTokens } from "@tof/core/internal";
-import { type Host, handlesIn, withoutDisabling } from "@tof/pipeline";
+import { type Host, handlesIn, isStub, withoutDisabling } from "@tof/pipeline";
 import { loadAdapters } from "../adapters.ts";
 import { callOf } from "../report/largest.ts";
 import { withProgress } from "../terminal/progress.ts";
@@ -28,6 +28,8 @@ export interface Found {
   calls: Map<Read, string | undefined>;
   /** Every folder in which an agent worked. */
   folders: Set<string>;
+  /** By handle: when a result was retired. One that tof had filtered before keeps the filter's handle. */
+  retiredAt: Map<string, number>;
 }
 
 interface Search extends Found {
@@ -37,7 +39,7 @@ interface Search extends Found {
 }
 
 /**
- * @param reads All that the model read with tof.
+ * @param reads The results that reached tof.
  * @param named Those of them, apart from the replaced ones, whose calls are wanted.
  */
 export async function findInTranscripts(
@@ -52,7 +54,14 @@ export async function findInTranscripts(
     periods.set(runtime, { from: Math.min(from, time), to: Math.max(to, time) });
   }
   const index = new MetricIndex(new Set([...reads.filter(({ outcome }) => outcome === "replaced"), ...named]));
-  const search: Search = { index, periods, measured: nothingMeasured(), calls: new Map(), folders: new Set() };
+  const search: Search = {
+    index,
+    periods,
+    measured: nothingMeasured(),
+    calls: new Map(),
+    folders: new Set(),
+    retiredAt: new Map(),
+  };
   if (reads.length === 0) return search;
 
   const runtimes = (await loadAdapters()).adapters.filter(hasTranscripts);
@@ -79,6 +88,7 @@ export async function findInTranscripts(
 class MatchedSession implements SessionListener {
   private readonly ledger: ContextLedger;
   private hadTof = false;
+  private compactedAt = 0;
   private readonly matched = new Set<Read>();
   /** Of the results that tof shortened here. */
   private readonly handles = new Set<string>();
@@ -102,6 +112,7 @@ class MatchedSession implements SessionListener {
   read(event: ReadEvent): void {
     const { folder } = this.session;
     if (folder) this.search.folders.add(folder);
+    if (event.isKept && isStub(event.text)) this.noteRetired(event);
     const command = event.decoded?.result.command ?? "";
     const isRerun = command !== withoutDisabling(command) && this.commands.has(withoutDisabling(command));
     const isReadBack = this.recoveries.delete(event.callId) || isRerun;
@@ -125,6 +136,7 @@ class MatchedSession implements SessionListener {
   }
 
   summary(event: SummaryEvent, isAdmitted: boolean): void {
+    this.compactedAt = timeOf(event) || this.compactedAt;
     this.ledger.summary(event, isAdmitted);
   }
 
@@ -134,6 +146,15 @@ class MatchedSession implements SessionListener {
 
   end(): void {
     if (this.hadTof) addMeasured(this.search.measured, this.ledger.close());
+  }
+
+  /** From here on, a recovery of this result is the retirement's cost and not the filter's. */
+  private noteRetired(stub: ReadEvent): void {
+    const { retiredAt } = this.search;
+    for (const handle of handlesIn(stub.text)) {
+      this.handles.delete(handle);
+      if (!retiredAt.has(handle)) retiredAt.set(handle, Math.max(this.compactedAt, timeOf(stub) || 0));
+    }
   }
 
   /** A later result may quote an earlier one's footer, so each metric is matched once. */
