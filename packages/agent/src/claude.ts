@@ -1,14 +1,21 @@
-/** For the Claude Agent SDK, whose hooks can replace a successful result but cannot see the context. */
+/** For the Claude Agent SDK, whose hooks can replace a successful result before it enters the transcript. */
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import {
+  type AgentDefinition,
   createSdkMcpServer,
   type HookCallback,
+  type HookCallbackMatcher,
+  type HookEvent,
+  type PostToolUseHookInput,
   type Options as QueryOptions,
   tool,
 } from "@anthropic-ai/claude-agent-sdk";
-import { Conversation } from "./conversation.ts";
-import { fieldsOf } from "./describe.ts";
-import { RECOVERY_INPUT } from "./recovery-tool.ts";
-import { slotIn } from "./slots.ts";
+import { bestEffort, followsConversation } from "@tof/pipeline";
+import { filterResponse } from "./claude-results.ts";
+import { answerRecovery, RECOVERY_DESCRIPTION, RECOVERY_INPUT } from "./recovery-tool.ts";
+import { type Setup, setupOf } from "./setup.ts";
+import { fileStore } from "./stores.ts";
 import type { Options } from "./types.ts";
 
 export interface ClaudeOptions extends Omit<Options, "recoveryToolName" | "numberedReads"> {
@@ -19,14 +26,15 @@ export interface ClaudeOptions extends Omit<Options, "recoveryToolName" | "numbe
 const SERVER = "tof";
 const TOOL = "recover";
 const RECOVERY_TOOL = `mcp__${SERVER}__${TOOL}`;
+const FOOTER_HANDLE = /(?<=mcp__tof__recover )\d{15}/g;
+/** Beside a project's transcripts. */
+const ORIGINALS_FOLDER = "tof-originals";
 
 /** Not Read: Claude Code would number a marker as a line of the file. */
 const FILTERED_TOOLS = "^(Bash|Grep|mcp__.*)$";
-/** Above this, Claude Code saves a result to a file and shows only its start. */
-const MAX_SHOWN_BYTES = 30_000;
 
 /**
- * The options of one `query`, with tof's hook and recovery tool added.
+ * The options of one `query`, with tof's hooks and recovery tool added.
  * @throws If another hook might redact results. Hooks run side by side on the original, so tof could undo that.
  */
 export function withTof(query: QueryOptions, { otherHooksKeepResults, ...options }: ClaudeOptions = {}): QueryOptions {
@@ -35,13 +43,43 @@ export function withTof(query: QueryOptions, { otherHooksKeepResults, ...options
     throw new Error(
       `${source}, and tof could undo a redaction that such a hook makes. If none replaces a result, pass { otherHooksKeepResults: true }.`,
     );
-  const conversation = new Conversation({ ...options, recoveryToolName: RECOVERY_TOOL });
-  const isDenied = query.disallowedTools?.some((rule) => RECOVERY_TOOL.startsWith(rule.replace(/\*$/, "")));
-  const hook = { matcher: FILTERED_TOOLS, hooks: [hookFor(conversation, !isDenied)] };
+  const setup = setupOf({ ...options, recoveryToolName: RECOVERY_TOOL });
+  const isInTranscript = query.persistSession !== false;
+  const storesBesideTranscript = !options.store && isInTranscript && followsConversation(setup.settings.config);
+  // A session store lets another machine resume the session, and that has no originals from here.
+  const wouldLoseOriginals = query.sessionStore !== undefined && !options.store;
+
+  let hasStarted = false;
+  const start: HookCallback = async ({ transcript_path }) => {
+    if (hasStarted) return {};
+    hasStarted = true;
+    if (storesBesideTranscript) setup.store = fileStore(join(dirname(transcript_path), ORIGINALS_FOLDER));
+    bestEffort(() => renewOriginals(transcript_path, setup));
+    return {};
+  };
+  const filter: HookCallback = async (event, ...rest) => {
+    if (event.hook_event_name !== "PostToolUse") return {};
+    await start(event, ...rest);
+    const cannotRecover = wouldLoseOriginals || !isRecoveryOffered(query, event);
+    const updatedToolOutput = filterResponse(event, setup, { cannotRecover, isInTranscript });
+    if (updatedToolOutput === event.tool_response) return {};
+    return { hookSpecificOutput: { hookEventName: "PostToolUse", updatedToolOutput } };
+  };
+
+  const after = (name: HookEvent, hook: HookCallbackMatcher): HookCallbackMatcher[] => [
+    ...(query.hooks?.[name] ?? []),
+    hook,
+  ];
   return {
     ...query,
-    hooks: { ...query.hooks, PostToolUse: [...(query.hooks?.PostToolUse ?? []), hook] },
-    mcpServers: { ...query.mcpServers, [SERVER]: serverFor(conversation) },
+    hooks: {
+      ...query.hooks,
+      UserPromptSubmit: after("UserPromptSubmit", { hooks: [start] }),
+      // A resumed turn can go on without a prompt.
+      PreToolUse: after("PreToolUse", { matcher: RECOVERY_TOOL, hooks: [start] }),
+      PostToolUse: after("PostToolUse", { matcher: FILTERED_TOOLS, hooks: [filter] }),
+    },
+    mcpServers: { ...query.mcpServers, [SERVER]: serverFor(setup) },
     allowedTools: [...(query.allowedTools ?? []), RECOVERY_TOOL],
   };
 }
@@ -59,39 +97,34 @@ function sourceOfOtherHooks({
   return plugins?.length || env.CLAUDE_CODE_PLUGIN_DIRS ? "A plugin may hold hooks" : undefined;
 }
 
-function hookFor(conversation: Conversation, isRecoveryAllowed: boolean): HookCallback {
-  return async (event) => {
-    if (event.hook_event_name !== "PostToolUse") return {};
-    const response = fieldsOf(event.tool_response);
-    const slot = slotIn(event.tool_response);
-    const isUnfinished = response.interrupted || response.backgroundTaskId != null || response.timedOutAfterMs != null;
-    if (!slot || isUnfinished || response.isImage || response.persistedOutputPath) return {};
-    const text = conversation.filter(
-      {
-        ...conversation.describe({ name: event.tool_name, input: event.tool_input }),
-        id: event.tool_use_id,
-        text: slot.text,
-        // The event has no exit code. It means 0, except where Claude Code has explained another one away.
-        exitCode: event.tool_name === "Bash" && response.returnCodeInterpretation == null ? 0 : null,
-      },
-      // A subagent may have a list of tools of its own.
-      { canRecover: isRecoveryAllowed && event.agent_id === undefined, maxShownBytes: MAX_SHOWN_BYTES },
-    );
-    if (text === slot.text) return {};
-    return { hookSpecificOutput: { hookEventName: "PostToolUse", updatedToolOutput: slot.with(text) } };
-  };
+/** So that they last for as long as the session, or a fork of it, is resumed. */
+function renewOriginals(transcript: string, { store, caller }: Setup): void {
+  store.keepAlive?.(caller.session, [...new Set(readFileSync(transcript, "utf8").match(FOOTER_HANDLE))]);
 }
 
-function serverFor({ recoveryTool: { description, execute } }: Conversation): ReturnType<typeof createSdkMcpServer> {
+const namesRecoveryTool = (rule: string): boolean =>
+  rule.endsWith("*") ? RECOVERY_TOOL.startsWith(rule.slice(0, -1)) : [RECOVERY_TOOL, `mcp__${SERVER}`].includes(rule);
+
+const allowsRecovery = ({ tools, disallowedTools = [] }: Pick<AgentDefinition, "tools" | "disallowedTools">): boolean =>
+  (tools?.some(namesRecoveryTool) ?? true) && !disallowedTools.some(namesRecoveryTool);
+
+/** An agent has tools of its own, on the main thread too. They are known only for one that the options define. */
+function isRecoveryOffered(query: QueryOptions, { agent_id, agent_type }: PostToolUseHookInput): boolean {
+  const { disallowedTools = [], settings, agents = {} } = query;
+  const denied = (typeof settings === "object" && settings.permissions?.deny) || [];
+  if ([...disallowedTools, ...denied].some(namesRecoveryTool)) return false;
+  if (agent_type === undefined) return agent_id === undefined;
+  const agent = Object.hasOwn(agents, agent_type) ? agents[agent_type] : undefined;
+  return agent !== undefined && allowsRecovery(agent);
+}
+
+function serverFor(setup: Setup): ReturnType<typeof createSdkMcpServer> {
   const recover = tool(
     TOOL,
-    description,
+    RECOVERY_DESCRIPTION,
     RECOVERY_INPUT,
-    async (given) => ({ content: [{ type: "text", text: execute(given) }] }),
-    {
-      annotations: { readOnlyHint: true },
-      alwaysLoad: true,
-    },
+    async (input) => ({ content: [{ type: "text", text: answerRecovery(input, setup) }] }),
+    { annotations: { readOnlyHint: true }, alwaysLoad: true },
   );
   return createSdkMcpServer({ name: SERVER, tools: [recover] });
 }

@@ -1,135 +1,88 @@
-import { createHash, randomUUID } from "node:crypto";
-import {
-  bestEffort,
-  type Call,
-  configFileSchema,
-  configFrom,
-  filterResult,
-  isDisabledBy,
-  judge,
-  type LoadedConfig,
-  MemoryBreaker,
-  messageOf,
-  type Services,
-} from "@tof/pipeline";
-import { newHandle } from "@tof/recovery";
-import { LRUCache } from "lru-cache";
+/** For a loop of one's own. */
+import { bestEffort, handlesIn } from "@tof/pipeline";
+import { Chats } from "./chats.ts";
 import { describeCall } from "./describe.ts";
-import { recoveryTool } from "./recovery-tool.ts";
-import { MemoryStore } from "./stores.ts";
-import type { Options, RecoveryTool, Report, ToolCall, ToolDescription, ToolResult } from "./types.ts";
-
-/** What the model reads of one result. Without `text`, it is the result itself. */
-interface Decision {
-  text?: string;
-}
-
-interface Delivery {
-  /** False where the model is not offered the recovery tool. It is then shown only what lacks nothing. */
-  canRecover?: boolean;
-  /** The most that the SDK shows of one result. */
-  maxShownBytes?: number;
-}
-
-/** As `cat -n` begins its first line. */
-const PADDED_NUMBER = /^ {1,5}\d{1,5}\t/;
-
-const REMEMBERED = { max: 50_000, maxSize: 32_000_000 };
+import type { Format } from "./format.ts";
+import { recoveryToolOf } from "./recovery-tool.ts";
+import { filterOnce } from "./results.ts";
+import { type Setup, setupOf } from "./setup.ts";
+import type {
+  FilterOptions,
+  Message,
+  Options,
+  RecoveryTool,
+  Retirement,
+  RetireOptions,
+  ToolCall,
+  ToolDescription,
+  ToolResult,
+} from "./types.ts";
 
 /** Decides what a model reads of its tools' results. No fault of its own costs a result: the original passes. */
 export class Conversation {
   /** Offer this to the model. A shortened result's last line names it. */
   readonly recoveryTool: RecoveryTool;
-  private readonly services: Services;
-  private readonly session = randomUUID();
-  private readonly decisions = new LRUCache<string, Decision>({
-    ...REMEMBERED,
-    sizeCalculation: ({ text = "" }) => text.length + 1,
-  });
+  private readonly setup: Setup;
+  private readonly chats: Chats<Message>;
+  private hasWarnedOfList = false;
 
   /** @throws If the settings are invalid. */
-  constructor(private readonly options: Options = {}) {
-    const { store = new MemoryStore(), recoveryToolName = "recover_output" } = options;
-    const config = configOf(options.settings);
-    const breaker = new MemoryBreaker();
-    const report = (about: Report): void => bestEffort(() => options.onReport?.(about));
-    this.recoveryTool = recoveryTool(recoveryToolName, store, report);
-    this.services = {
-      config: () => config,
-      offSwitch: () => (isDisabledBy(process.env) ? "disabled" : undefined),
-      store: { put: (...entry) => store.put(...entry), latest: () => [] },
-      record: ({ kind = "shell", outcome, reason, profiles, bytesIn, bytesOut }) =>
-        report({ kind, outcome, reason, profiles: profiles.map(({ name }) => name), bytesIn, bytesOut }),
-      breaker: () => breaker,
-      newHandle,
-      judge,
+  constructor(options: Options = {}) {
+    this.setup = setupOf(options);
+    this.chats = new Chats(this.setup, FORMAT);
+    this.recoveryTool = {
+      ...recoveryToolOf(this.setup),
+      // An SDK that is handed `execute` passes a second argument of its own.
+      execute: (input, history) => this.chats.recover(input, Array.isArray(history) ? history.map(messageOf) : []),
     };
   }
 
   /** A call in tof's terms, by the `kinds` option and the common names of tools and their arguments. */
   describe(call: ToolCall): ToolDescription {
-    if (call.name === this.recoveryTool.name) return { tool: "other" };
-    return this.guarded(() => describeCall(call, this.options.kinds)) ?? { tool: "other" };
+    return describeCall(call, this.setup);
   }
 
-  /** What the model should read of one new result. */
-  filter(result: ToolResult, delivery?: Delivery): string {
-    return this.decide(result, delivery).text ?? result.text;
+  /** What the model should read of one new result, for a history that keeps that text. */
+  filter(result: ToolResult, options?: FilterOptions): string {
+    if (Array.isArray(options) && !this.hasWarnedOfList) {
+      this.hasWarnedOfList = true;
+      this.setup.warn("filter ignores a list of earlier results, and any argument after it. Call filter(result).");
+    }
+    return filterOnce(result, this.setup, { cannotRecover: options?.canRecover === false, isInTranscript: true });
   }
 
   /**
    * For a history that keeps the originals: what the model should read of each result in its next request.
-   * A result gets the same text every time, which keeps the provider's cache valid.
+   * A result gets the same text every time and in every process, which keeps the provider's cache valid.
    */
-  filterAll(results: readonly ToolResult[], delivery?: Delivery): string[] {
-    return results.map((result) => {
-      const key = createHash("sha256").update(JSON.stringify(result)).digest("base64");
-      const decision = this.decisions.get(key) ?? this.decide(result, delivery);
-      this.decisions.set(key, decision);
-      return decision.text ?? result.text;
-    });
+  filterAll(results: readonly ToolResult[], { canRecover = true }: FilterOptions = {}): string[] {
+    const filtered = this.chats.filter(results.map(messageOf), canRecover) as ToolResult[];
+    return filtered.map(({ text }) => text);
   }
 
-  private decide(result: ToolResult, delivery: Delivery = {}): Decision {
-    const { tool, command = "", input, text, exitCode = null, failed } = result;
-    const numbered = this.options.numberedReads ?? PADDED_NUMBER.test(text);
-    const call: Call = {
-      runtime: "agent",
-      session: this.session,
-      cwd: undefined,
-      optedIn: "safe",
-      result: { tool, command, input, failed, stdout: text, exitCode, numbered },
-      recoverCommand: this.recoveryTool.name,
-      cannotRecover: delivery.canRecover === false,
-      maxShownBytes: delivery.maxShownBytes,
-    };
-    const outcome = this.guarded(() => filterResult(call, this.services));
-    if (outcome?.warning) this.warn(outcome.warning);
-    return outcome?.kind === "replaced" ? { text: outcome.text } : {};
-  }
-
-  private guarded<Result>(work: () => Result): Result | undefined {
-    try {
-      return work();
-    } catch (error) {
-      this.warn(`A result passed through, because of a fault: ${messageOf(error)}`);
-      return undefined;
-    }
-  }
-
-  private warn(message: string): void {
-    const { onWarning = (text) => process.emitWarning(text, "tof") } = this.options;
-    bestEffort(() => onWarning(message));
+  /**
+   * If the context is over its budget: the messages with old results turned into stubs, and without thinking.
+   * @throws If a size is not a positive number.
+   */
+  retire<Own extends Message>(messages: readonly Own[], options: RetireOptions): Retirement<Own> {
+    // A loop that only calls `filter` shows its history nowhere else.
+    const { store, caller } = this.setup;
+    for (const message of messages)
+      if (message.role === "tool") bestEffort(() => store.keepAlive?.(caller.session, handlesIn(message.text)));
+    return this.chats.retire(messages, options) as Retirement<Own>;
   }
 }
 
-function configOf(settings: Options["settings"] = {}): LoadedConfig {
-  const { data, error } = configFileSchema().safeParse(settings);
-  if (!error) return configFrom(data);
-  const keys = error.issues.flatMap((issue) =>
-    issue.code === "unrecognized_keys" ? issue.keys.map((key) => [...issue.path, key]) : [issue.path],
-  );
-  throw new TypeError(
-    `These of tof's settings are unknown or invalid: ${keys.map((path) => path.join(".")).join(", ")}`,
-  );
-}
+const messageOf = (result: ToolResult): Message => ({ ...result, role: "tool" });
+
+const FORMAT: Format<Message> = {
+  mapResults: (messages, _describe, change) =>
+    messages.map((message, at) => (message.role === "tool" ? { ...message, text: change(message, { at }) } : message)),
+  isReply: ({ role }) => role === "assistant",
+  withoutThinking(message) {
+    if (message.role !== "assistant") return message;
+    const { thinking, ...rest } = message;
+    return rest;
+  },
+  contentOf: (message) => (message.role === "tool" ? message.text : message),
+};

@@ -1,7 +1,17 @@
 /**
- * tof as a library, for an agent of one's own. `Conversation` is the filter; `ai.ts`, `langchain.ts` and `claude.ts`
- * each translate one SDK to it. Nothing here reads HOME or a configuration file.
+ * tof as a library, for an agent of one's own. `Conversation` serves a loop of one's own; `ai.ts`, `langchain.ts` and
+ * `claude.ts` each serve one SDK. Nothing here reads HOME or a configuration file.
  */
 export { Conversation } from "./conversation.ts";
 export { fileStore, MemoryStore, type Store } from "./stores.ts";
-export type { Options, RecoveryTool, Report, ToolCall, ToolDescription, ToolResult } from "./types.ts";
+export type {
+  Message,
+  Options,
+  RecoveryTool,
+  Report,
+  Retirement,
+  RetireOptions,
+  ToolCall,
+  ToolDescription,
+  ToolResult,
+} from "./types.ts";

@@ -1,54 +1,40 @@
 /** For LangChain. The filter sits in front of the model, so it sees exactly what each request holds. */
-import { bestEffort } from "@tof/pipeline";
-import { type AgentMiddleware, AIMessage, type BaseMessage, createMiddleware, ToolMessage, tool } from "langchain";
-import { Conversation } from "./conversation.ts";
-import { fieldsOf } from "./describe.ts";
-import { type Found, replacementsFor } from "./request.ts";
-import { type Slot, slotIn, within } from "./slots.ts";
-import type { Options, ToolCall } from "./types.ts";
+import { type AgentMiddleware, type BaseMessage, createMiddleware, tool } from "langchain";
+import { Chats } from "./chats.ts";
+import { LANGCHAIN_FORMAT } from "./langchain-format.ts";
+import { fieldsOf } from "./outputs.ts";
+import { recoveryToolOf } from "./recovery-tool.ts";
+import { setupOf } from "./setup.ts";
+import type { Options, Retirement, RetireOptions } from "./types.ts";
+
+export interface TofMiddleware extends AgentMiddleware {
+  /** If the context is over its budget: the messages with old results turned into stubs, and without thinking. */
+  retire(messages: readonly BaseMessage[], options: RetireOptions): Retirement<BaseMessage>;
+}
 
 /** Filters tool results and adds the recovery tool. Put it last, behind any middleware that edits messages. */
-export function tofMiddleware(options: Options = {}): AgentMiddleware {
-  const conversation = new Conversation(options);
-  const { name, description, parameters, execute } = conversation.recoveryTool;
-  return createMiddleware({
+export function tofMiddleware(options: Options = {}): TofMiddleware {
+  const setup = setupOf(options);
+  const chats = new Chats(setup, LANGCHAIN_FORMAT);
+  const { name, description, parameters } = recoveryToolOf(setup);
+  const recover = tool((input, runtime) => chats.recover(input, messagesOf(runtime)), {
+    name,
+    description,
+    schema: parameters,
+  });
+  const middleware = createMiddleware({
     name: "tof",
-    tools: [tool((input) => execute(input), { name, description, schema: parameters })],
+    tools: [recover],
     wrapModelCall(request, handler) {
       const canRecover = request.tools.some((offered) => fieldsOf(offered).name === name);
-      const replacements = replacementsFor(conversation, resultsIn(request.messages), canRecover);
-      return handler({ ...request, messages: request.messages.map((message) => replacements.get(message) ?? message) });
+      return handler({ ...request, messages: chats.filter(request.messages, canRecover) });
     },
   });
+  return { ...middleware, retire: (messages, retireOptions) => chats.retire(messages, retireOptions) };
 }
 
-function resultsIn(messages: readonly BaseMessage[]): Found<BaseMessage>[] {
-  const calls = new Map<string | undefined, ToolCall>();
-  const found: Found<BaseMessage>[] = [];
-  for (const message of messages) {
-    if (AIMessage.isInstance(message))
-      for (const { id, name, args } of message.tool_calls ?? []) calls.set(id, { name, input: args });
-    if (!ToolMessage.isInstance(message)) continue;
-    const { tool_call_id: id, name = "", status } = message;
-    const call = calls.get(id) ?? { name, input: undefined };
-    found.push({ part: message, id, call, slot: slotOf(message), failed: status === "error" });
-  }
-  return found;
-}
-
-function slotOf(message: ToolMessage): Slot<BaseMessage> | undefined {
-  const { id, name, content, tool_call_id, status, artifact, additional_kwargs, response_metadata } = message;
-  const rest = { id, name, tool_call_id, status, artifact, additional_kwargs, response_metadata };
-  const slot = (typeof content === "string" && slotInJson(content)) || slotIn(content);
-  return within<ToolMessage["content"], BaseMessage>(
-    slot,
-    (filtered) => new ToolMessage({ ...rest, content: filtered }),
-  );
-}
-
-/** LangChain prints an object that a tool returns as JSON. Only a shell's is opened: a file can be any JSON. */
-function slotInJson(json: string): Slot<string> | undefined {
-  const value: unknown = json.startsWith("{") ? bestEffort(() => JSON.parse(json)) : undefined;
-  const isShellResult = typeof fieldsOf(value).stdout === "string" && JSON.stringify(value) === json;
-  return isShellResult ? within(slotIn(value), (filtered) => JSON.stringify(filtered)) : undefined;
+/** An agent hands its state to each tool. */
+function messagesOf(runtime: unknown): BaseMessage[] {
+  const { messages } = fieldsOf(fieldsOf(runtime).state);
+  return Array.isArray(messages) ? messages : [];
 }

@@ -1,7 +1,10 @@
 import { messageOf, pageOfOriginal, readPageRequest, withAdvice } from "@tof/pipeline";
+import type { Original } from "@tof/recovery";
 import * as z from "zod";
-import type { Store } from "./stores.ts";
-import type { Options, RecoveryTool } from "./types.ts";
+import type { Setup } from "./setup.ts";
+import type { RecoveryTool } from "./types.ts";
+
+export const RECOVERY_DESCRIPTION = "Returns the original of an output that tof shortened.";
 
 export const RECOVERY_INPUT = {
   handle: z.string().describe("The number in the output's last line"),
@@ -11,20 +14,29 @@ export const RECOVERY_INPUT = {
   context: z.number().optional().describe("Lines around each match"),
 };
 
-export function recoveryTool(name: string, store: Store, report: NonNullable<Options["onReport"]>): RecoveryTool {
-  const execute = (input: unknown): string => {
-    try {
-      const request = readPageRequest(input);
-      const { stdout, tool = "shell", profiles } = withAdvice(() => store.get(request.handle));
-      const page = pageOfOriginal(stdout, request);
-      const sizes = { bytesIn: 0, bytesOut: Buffer.byteLength(page) };
-      report({ kind: tool, outcome: "recovered", profiles: profiles.map((profile) => profile.name), ...sizes });
-      return page;
-    } catch (error) {
-      return `[tof: ${messageOf(error)}]`;
-    }
-  };
+export function recoveryToolOf({ caller }: Setup): Omit<RecoveryTool, "execute"> {
   const { $schema, ...schema } = z.toJSONSchema(z.object(RECOVERY_INPUT));
   const parameters = schema as RecoveryTool["parameters"];
-  return { name, description: "Returns the original of an output that tof shortened.", parameters, execute };
+  return { name: caller.recoverCommand, description: RECOVERY_DESCRIPTION, parameters };
+}
+
+/**
+ * A page of the original, or what is wrong with the call.
+ * @param find Asked before the store.
+ */
+export function answerRecovery(
+  input: unknown,
+  { store, report }: Setup,
+  find?: (handle: string) => Original | undefined,
+): string {
+  try {
+    const request = readPageRequest(input);
+    const { stdout, tool = "shell", profiles } = find?.(request.handle) ?? withAdvice(() => store.get(request.handle));
+    const page = pageOfOriginal(stdout, request);
+    const sizes = { bytesIn: 0, bytesOut: Buffer.byteLength(page) };
+    report({ kind: tool, outcome: "recovered", profiles: profiles.map(({ name }) => name), ...sizes });
+    return page;
+  } catch (error) {
+    return `[tof: ${messageOf(error)}]`;
+  }
 }

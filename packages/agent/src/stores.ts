@@ -1,68 +1,118 @@
-import { type Entry, type Limits, type Original, RecoveryStore, StoreError } from "@tof/recovery";
+import { bestEffort } from "@tof/pipeline";
+import {
+  type Entry,
+  LASTING_LIMITS,
+  type LastingLimits,
+  type Limits,
+  type Original,
+  RecoveryStore,
+  StoreError,
+} from "@tof/recovery";
 
-/** Where originals are kept. If `put` throws, the result passes through. */
-export interface Store {
-  put(session: string, handle: string, original: Original, limits: Limits): void;
-  get(handle: string): Entry;
+interface TimedLimits extends Limits {
+  /** The original may stay beyond its time to live, while there is room. */
+  mayOutlast?: boolean;
 }
 
-/** Like the file store, it never drops an original before its time: the model may have been shown the handle. */
+/** Where originals are kept. Putting a handle again renews it. A store that cannot take an original throws. */
+export interface Store {
+  put(session: string, handle: string, original: Original, limits: TimedLimits): void;
+  get(handle: string): Entry;
+  /** Keeps an original beyond this process, for as long as it is in use. Retirement needs this and `keepAlive`. */
+  putLasting?(session: string, handle: string, original: Original): void;
+  /** Renews lasting originals, and returns the handles of those that it holds. */
+  keepAlive?(session: string, handles?: readonly string[]): string[];
+}
+
+const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
+
+/** Two texts can hash to the same 15 digits. The first keeps them, so that a handle never opens the wrong text. */
+function assertFree(handle: string, held: Original | undefined, original: Original): void {
+  if (held && held.stdout !== original.stdout) throw new Error(`another original has the handle ${handle}`);
+}
+
+/** Like the file store, it never drops an original before its time to live: the model may have been shown the handle. */
 export class MemoryStore implements Store {
-  private readonly entries = new Map<string, Entry>();
+  /** The least recently put come first. */
+  private readonly held = new Map<string, { entry: Entry; bytes: number; mayGoAt: number }>();
   private bytes = 0;
 
   constructor(private readonly now: () => number = Date.now) {}
 
   /** The quota is for the whole store, since the memory is one. */
-  put(_session: string, handle: string, original: Original, { ttlMinutes, maxSessionBytes }: Limits): void {
+  put(_session: string, handle: string, original: Original, limits: TimedLimits): void {
+    const { ttlMinutes, maxSessionBytes, mayOutlast } = limits;
     const createdAt = this.now();
-    this.removeExpired(createdAt);
     const bytes = sizeOf(original);
-    if (this.bytes + bytes > maxSessionBytes)
-      throw new StoreError("full", `the originals would exceed ${maxSessionBytes} bytes`);
-    this.entries.set(handle, {
-      ...original,
-      version: 1,
-      handle,
-      createdAt,
-      expiresAt: createdAt + ttlMinutes * 60_000,
-    });
+    assertFree(handle, this.held.get(handle)?.entry, original);
+    const fits = (): boolean => this.bytes - (this.held.get(handle)?.bytes ?? 0) + bytes <= maxSessionBytes;
+    for (const [oldest, { entry, mayGoAt }] of this.held) {
+      const goes = entry.expiresAt <= createdAt || (mayGoAt <= createdAt && !fits());
+      if (!goes) break;
+      this.remove(oldest);
+    }
+    if (!fits()) throw new StoreError("full", `the originals would exceed ${maxSessionBytes} bytes`);
+
+    const mayGoAt = createdAt + ttlMinutes * MINUTE_MS;
+    const expiresAt = mayOutlast ? createdAt + LASTING_LIMITS.idleDays * DAY_MS : mayGoAt;
+    this.remove(handle);
+    this.held.set(handle, { entry: { ...original, version: 1, handle, createdAt, expiresAt }, bytes, mayGoAt });
     this.bytes += bytes;
   }
 
   get(handle: string): Entry {
-    const entry = this.entries.get(handle);
+    const entry = this.held.get(handle)?.entry;
     if (entry && entry.expiresAt > this.now()) return entry;
     throw new StoreError("not-found", `the original under ${handle} has expired, or was never stored here`);
   }
 
-  /** The oldest come first. */
-  private removeExpired(now: number): void {
-    for (const [handle, entry] of this.entries) {
-      if (entry.expiresAt > now) return;
-      this.entries.delete(handle);
-      this.bytes -= sizeOf(entry);
-    }
+  private remove(handle: string): void {
+    this.bytes -= this.held.get(handle)?.bytes ?? 0;
+    this.held.delete(handle);
   }
 }
 
-const sizeOf = ({ stdout, command }: Original): number => Buffer.byteLength(stdout) + Buffer.byteLength(command);
+const sizeOf = ({ stdout, stderr = "", command }: Original): number =>
+  Buffer.byteLength(stdout) + Buffer.byteLength(stderr) + Buffer.byteLength(command);
 
-const SWEEP_MS = 10 * 60_000;
+const SWEEP_MS = 60 * MINUTE_MS;
 
-/** Keeps originals in a private folder, which several processes may share. */
-export function fileStore(folder: string): Store {
-  const store = new RecoveryStore(folder);
+/**
+ * Keeps originals in a private folder, which several processes may share.
+ * @param limits Of the originals that no history holds: how long one stays after its last use, and their total size.
+ */
+export function fileStore(folder: string, limits: Partial<LastingLimits> = {}): Store {
+  const { idleDays = LASTING_LIMITS.idleDays, maxTotalBytes = LASTING_LIMITS.maxTotalBytes } = limits;
+  if (!(idleDays > 0 && maxTotalBytes > 0)) throw new TypeError("idleDays and maxTotalBytes must be positive numbers.");
+  const store = new RecoveryStore(folder, () => Date.now(), { idleDays, maxTotalBytes });
   let sweptAt = 0;
   return {
     get: (handle) => store.get(handle),
-    put(...entry) {
+    put(session, handle, original, timedLimits) {
       // No session's end tells a library when to clean up.
       if (Date.now() - sweptAt > SWEEP_MS) {
         sweptAt = Date.now();
         store.removeExpired();
       }
-      store.put(...entry);
+      assertFree(
+        handle,
+        bestEffort(() => store.get(handle)),
+        original,
+      );
+      store.put(session, handle, original, timedLimits);
     },
+    // A library cannot tell its chats apart, so each lasting original is a conversation of its own to the store.
+    putLasting(_session, handle, original) {
+      if (store.isLasting(handle))
+        assertFree(
+          handle,
+          bestEffort(() => store.get(handle)),
+          original,
+        );
+      store.putLasting(handle, handle, original);
+    },
+    keepAlive: (_session, handles = []) =>
+      handles.filter((handle) => store.isLasting(handle) && store.keepAlive(handle, [handle]).length > 0),
   };
 }

@@ -4,19 +4,29 @@ import type { Store } from "./stores.ts";
 /** What a call asks for, in tof's terms. */
 export interface ToolDescription {
   tool: ToolKind;
-  /** Of a shell call. */
-  command?: string | undefined;
+  /** The tool's own name. That of an MCP tool may say that it reads files. */
+  name?: string | undefined;
+  /** Of a shell call: a command line, or a program and its arguments. */
+  command?: string | readonly string[] | undefined;
   input?: ToolInput | undefined;
 }
 
-/** A tool call and its result. */
-export interface ToolResult extends ToolDescription {
-  /** The id of the call. */
-  id: string;
+/** One text that a tool gave, and how the call ended. */
+export interface Output {
   text: string;
+  /** What the command wrote to standard error, where that is apart from `text`. It counts as a sign of failure. */
+  stderr?: string | undefined;
   /** Unknown if left out, which never counts as success. */
   exitCode?: number | null | undefined;
   failed?: boolean | undefined;
+  /** Cancelled, timed out or still running. Such a result passes through. */
+  interrupted?: boolean | undefined;
+}
+
+/** A tool call and its result. */
+export interface ToolResult extends ToolDescription, Output {
+  /** The id of the call. */
+  id: string;
 }
 
 /** A call as an SDK has it. */
@@ -25,7 +35,12 @@ export interface ToolCall {
   input: unknown;
 }
 
-/** What became of one result. It holds no content. */
+export interface FilterOptions {
+  /** False where the model is not offered the recovery tool. It then gets only edits that lose no text. */
+  canRecover?: boolean | undefined;
+}
+
+/** What became of one result, recovery or retirement. It holds no content. */
 export interface Report {
   kind: string;
   outcome: "replaced" | "observed" | "untouched" | "recovered" | "rerun" | "retired";
@@ -62,6 +77,31 @@ export interface RecoveryTool {
   description: string;
   /** A JSON Schema. */
   parameters: { type: "object"; properties: Record<string, object>; required: string[] };
-  /** It never throws: what is wrong with a call is for the model to read. */
-  execute(input: unknown): string;
+  /**
+   * It never throws: what is wrong with a call is for the model to read.
+   * @param history What you give to `filterAll`. Any original in it opens, whatever the store holds.
+   */
+  execute(input: unknown, history?: readonly ToolResult[]): string;
+}
+
+/** A message of your own loop. Any other fields stay as they are. */
+export type Message =
+  { role: "system" | "user" } | { role: "assistant"; thinking?: unknown } | ({ role: "tool" } & ToolResult);
+
+export interface RetireOptions {
+  /** The size of the context, in tokens, above which you would summarise it. */
+  budget: number;
+  /** The size of the next request, with its system prompt and tools. By default the messages are estimated. */
+  contextTokens?: number | undefined;
+}
+
+export interface Retirement<Kept> {
+  /** The history to keep. If nothing was retired, it is the one that you gave. */
+  messages: Kept[];
+  /** How many texts became stubs. */
+  retired: number;
+  /** Why nothing was retired. For any reason but `within-budget`, summarise as you would have. */
+  reason?: "within-budget" | "too-little" | "would-not-last" | "store-failed" | "off" | "fault";
+  /** One line for a person. */
+  note: string;
 }

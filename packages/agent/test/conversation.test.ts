@@ -1,5 +1,6 @@
 import { sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
+import { Calls } from "../src/format.ts";
 import { Conversation, fileStore, MemoryStore } from "../src/index.ts";
 import { handleIn, NOISE, numbered, SOURCE } from "./samples.ts";
 
@@ -48,4 +49,100 @@ it("names a wrong setting at once, and loses no result to a fault later", () => 
   const tof = new Conversation({ kinds: { bash: ({ a }) => a.b }, onWarning: (message) => warnings.push(message) });
   expect(tof.filter({ ...run(), ...tof.describe({ name: "bash", input: {} }) })).toBe(NOISE);
   expect(warnings).toEqual([expect.stringContaining("passed through")]);
+});
+
+it("by default keeps an original in memory beyond an hour, until its room is needed", () => {
+  let now = 0;
+  const store = new MemoryStore(() => now);
+  const tof = new Conversation({ store });
+  const handle = handleIn(tof.filter(run()));
+  now = 5 * 3_600_000;
+  tof.filter(run("2"));
+  expect(tof.recoveryTool.execute({ handle })).toBe(NOISE);
+  const large = { stdout: NOISE, command: "", runtime: "agent", profiles: [] };
+  store.put("", "1".repeat(15), large, { ttlMinutes: 60, maxSessionBytes: 2.5 * NOISE.length });
+  expect(tof.recoveryTool.execute({ handle })).toContain("has expired");
+});
+
+it.each([
+  ["memory", () => new MemoryStore(), {}],
+  ["a folder", () => fileStore(sandbox().path("originals")), {}],
+  ["a folder, with a time to live", () => fileStore(sandbox().path("originals")), { recovery: { ttlMinutes: 5 } }],
+])("gives the same text again in %s, and never a handle that another text has", (_, makeStore, settings) => {
+  const shown = new Conversation().filter(run());
+  const tof = new Conversation({ store: makeStore(), settings });
+  expect([tof.filter(run()), tof.filter(run()), ...tof.filterAll([run()])]).toEqual([shown, shown, shown]);
+
+  const [store, handle] = [makeStore(), handleIn(shown)];
+  const other = { stdout: "another chat's", command: "", runtime: "agent", profiles: [] };
+  if (store.putLasting && !settings.recovery) store.putLasting("", handle, other);
+  else store.put("", handle, other, { ttlMinutes: 5, maxSessionBytes: 1e6 });
+  const colliding = new Conversation({ store, settings, onWarning() {} });
+  expect(colliding.filter(run())).toBe(NOISE);
+  expect(colliding.filterAll([run()])).toEqual([shown]);
+  expect([colliding.recoveryTool.execute({ handle }), store.get(handle).stdout]).toEqual([NOISE, other.stdout]);
+});
+
+it("opens an original of the history when the store is full, and in a new process if given that history", () => {
+  const options = { settings: { recovery: { maxSessionBytes: 0 } } };
+  const tof = new Conversation(options);
+  const handle = handleIn(tof.filterAll([run()])[0]);
+  expect(tof.recoveryTool.execute({ handle })).toBe(NOISE);
+  expect(new Conversation(options).recoveryTool.execute({ handle }, [run("2")])).toContain("never stored");
+  expect(new Conversation(options).recoveryTool.execute({ handle }, [run()])).toBe(NOISE);
+});
+
+it("warns once of a list as the second argument, and filters as without it", () => {
+  const warnings = [];
+  const tof = new Conversation({ onWarning: (message) => warnings.push(message) });
+  expect([tof.filter(run(), []), tof.filter(run(), [run()])]).toEqual([tof.filter(run()), tof.filter(run())]);
+  expect(warnings).toEqual([expect.stringContaining("Call filter(result)")]);
+});
+
+it.each([
+  { command: ["cat", "x"] },
+  { command: { run: "x" } },
+  { input: { offset: "[23, 34]" } },
+  { interrupted: true },
+])("passes a result with %j", (more) => {
+  const tof = new Conversation();
+  expect([tof.filter({ ...run(), ...more }), ...tof.filterAll([{ ...run(), ...more }])]).toEqual([NOISE, NOISE]);
+});
+
+it("passes the results of two calls that share an id in one reply", () => {
+  const calls = new Calls(({ input }) => ({ tool: "shell", command: input }));
+  calls.addReply(["cat x", "./start"].map((input) => ({ id: "1", name: "bash", input })));
+  expect(calls.answeredBy("1").tool).toBe("other");
+});
+
+it.each(["filter", "filterAll"])(
+  "retires the results of a loop that calls %s, and each handle gives the original",
+  (method) => {
+    const folder = sandbox().path("originals");
+    const tof = new Conversation({ store: fileStore(folder) });
+    const results = [{ ...run(), text: NOISE + SOURCE.join("\n") }, ...["2", "3", "4", "5", "6"].map((id) => read(id))];
+    const history = results.flatMap((result) => [
+      { role: "assistant", text: "Next.", thinking: "Which one?", calls: [result.id] },
+      { role: "tool", ...result, text: method === "filter" ? tof.filter(result) : result.text },
+    ]);
+    const { messages, retired } = tof.retire(history, { budget: 15_000 });
+    expect(retired).toBe(5);
+    expect(messages.at(0)).toEqual({ role: "assistant", text: "Next.", calls: ["1"] });
+    expect(messages.at(-1)).toEqual(history.at(-1));
+    expect(handleIn(messages[1].text)).toBe(handleIn(new Conversation().filter(results[0])));
+    const { execute } = new Conversation({ store: fileStore(folder) }).recoveryTool;
+    expect([1, 3].map((at) => execute({ handle: handleIn(messages[at].text) }))).toEqual([
+      results[0].text,
+      history[3].text,
+    ]);
+  },
+);
+
+it("names a wrong budget or store limit, and gives back messages that it cannot read", () => {
+  const tof = new Conversation({ store: fileStore(sandbox().path("originals")) });
+  for (const options of [undefined, 1000, { budget: "1000" }, { budget: 1000, contextTokens: Number.NaN }])
+    expect(() => tof.retire([], options)).toThrow("positive number of tokens");
+  expect(() => fileStore("x", { idleDays: 0 })).toThrow("idleDays");
+  const messages = [{ role: "tool", id: "1", tool: "shell" }];
+  expect(tof.retire(messages, { budget: 1 })).toMatchObject({ messages, retired: 0, reason: "fault" });
 });

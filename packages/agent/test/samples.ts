@@ -8,4 +8,10 @@ export const SOURCE = Array.from(
 export const numbered = (lines: readonly string[]): string =>
   lines.map((line, at) => `${String(at + 1).padStart(6)}\t${line}\n`).join("");
 
+/** A run of passing tests. */
+export function tapRun(tests: number): string {
+  const passes = Array.from({ length: tests }, (_, at) => `ok ${at + 1} - adds VAT to order ${at * 7}\n`);
+  return `TAP version 13\n${passes.join("")}1..${tests}\n# tests ${tests}\n# pass ${tests}\n# fail 0\n`;
+}
+
 export const handleIn = (text: string): string | undefined => /\d{15}/.exec(text)?.[0];
