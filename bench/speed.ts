@@ -12,6 +12,7 @@ const PARTS: Record<string, () => unknown> = {
   engine: engineSpeed,
   hostile: hostileShapes,
   store: storeSpeed,
+  library: async () => (await import("./speed/library.ts")).librarySpeed(),
 };
 
 const named = process.argv.slice(2).filter((argument) => !argument.startsWith("--"));
