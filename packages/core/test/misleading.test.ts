@@ -72,6 +72,14 @@ describe("folds", () => {
     for (const name of NAMES) expect(text.split(`add(${name})`)).toHaveLength(3);
   });
 
+  it("folds a header's warning together with its notes, and never without the last of them", () => {
+    const notes = each((name, n) => `util.h:${n}:6: note: declared as ${name}\n    ${n} | void add();`);
+    const unit = (n, more = "") =>
+      `In file included from part${n}.c:1:\nutil.h: In function ‘add’:\nutil.h:1:9: warning: shadowed\n${notes}${more}`;
+    expect(shown(unit(1) + unit(2))).toContain("In function ‘add’:\n[tof: the same 31 lines");
+    expect(shown(unit(1) + unit(2, "util.h:40:1: note: and here\n"))).not.toContain("[tof: the same");
+  });
+
   it("folds a message of several paragraphs from its first line, and never from its middle", () => {
     const message = `${each((name) => `the ${name} part is not wrapped`)}\nWrap it like this:\n\n`;
     expect(shown(`${message}between\n\n${message}`)).toContain("the amber part is not wrapped\n[tof: the same 16 ");

@@ -4,6 +4,7 @@ import { MAX_PERIOD } from "../../model/markers.ts";
 import { type Claim, keep, type Profile, type ProfileInput } from "../../model/profile.ts";
 import { everyLine } from "../../model/runs.ts";
 import { estimateTokens } from "../../model/tokens.ts";
+import { recordLengths } from "./records.ts";
 
 /** Less than this is quicker to read again than to look up. */
 const MIN_TOKENS = { loop: 32, record: 48 };
@@ -91,35 +92,6 @@ function recordAt(
   count = [...here].findLast((length) => there.has(length)) ?? 0;
   const fold: Fold = { kind: "fold", source: first + 1, from: line + 1, to: line + 1 + count };
   return isWorthFolding(lines, fold, MIN_TOKENS.record) ? fold : undefined;
-}
-
-/** rustc's line numbers and its `...` stand at the margin, in the middle of a record. */
-const GUTTER = /^ *\d+ +[|│+~-](?: |$)|^\.\.\.(?: |$)/;
-/** Vitest puts this above each message that a test logs. */
-const MESSAGE_HEADING = /^std(?:out|err) \| /;
-
-const depthOf = (lines: Lines, line: number): number =>
-  GUTTER.test(lines.text(line)) ? Number.POSITIVE_INFINITY : lines.indent(line);
-
-/**
- * The numbers of lines, up to `most`, after which the record of this head is whole. A record is a head with all that
- * is indented below it. If the head opens a paragraph, it may also be whole paragraphs. So a marker never stands for
- * the rest of one record and the start of the next.
- */
-function recordLengths(lines: Lines, head: number, most: number): Set<number> {
-  const lengths = new Set<number>();
-  const depth = depthOf(lines, head);
-  const opensParagraph = lines.indent(head - 1) < 0 || MESSAGE_HEADING.test(lines.text(head - 1));
-  let isIndented = true;
-  for (let line = head + 1; line <= head + most; line++) {
-    const here = depthOf(lines, line);
-    if (here < 0) continue;
-    isIndented &&= here > depth;
-    if (here < depth || !(isIndented || opensParagraph)) break;
-    const next = depthOf(lines, line + 1);
-    if (next < 0 || (isIndented && next <= depth)) lengths.add(line - head);
-  }
-  return lengths;
 }
 
 function isWorthFolding(lines: Lines, { from, to }: Fold, least: number): boolean {
