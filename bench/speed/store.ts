@@ -1,13 +1,13 @@
 import { newHandle, RecoveryStore } from "../../packages/recovery/src/index.ts";
 import { Sandbox } from "../../packages/testkit/src/index.ts";
-import { heading, median, report, timed } from "../table.ts";
+import { heading, median, report } from "../table.ts";
 
 const PER_CONVERSATION = 100;
 const ROUNDS = 300;
 const DAY_MS = 24 * 60 * 60_000;
 const ORIGINAL = { stdout: "a line of output\n".repeat(100), command: "x", runtime: "x", profiles: [] };
 
-/** A store whose conversations were last active a minute apart, the oldest 29 days ago. */
+/** A store whose conversations were last active a minute apart. */
 function fill(box: Sandbox, entries: number) {
   const clock = { now: Date.now() };
   const startedAt = clock.now;
@@ -32,12 +32,20 @@ function fill(box: Sandbox, entries: number) {
   };
 }
 
+/** Processor time, since what a disk adds varies more than the store's own work. */
+function cpuMs(work: () => unknown): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
 export function storeSpeed(): void {
   const box = new Sandbox();
   try {
     const stores = [fill(box, 10_000), fill(box, 100_000)];
     const compare = (what: string, step: keyof (typeof stores)[number], rounds: number, atMost: number): void => {
-      const times = Array.from({ length: rounds }, (_, round) => stores.map((each) => timed(() => each[step](round))));
+      const times = Array.from({ length: rounds }, (_, round) => stores.map((each) => cpuMs(() => each[step](round))));
       const [small = 0, large = 0] = stores.map((_, at) => median(times.map((pair) => pair[at] as number)));
       report(what, large / small, "×", { atMost });
       report("  with 100,000", large, "ms");

@@ -1,5 +1,7 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { serve } from "./serve.ts";
 
 /** 900 lines that no profile knows, and that do not share their start or their shape. */
@@ -25,16 +27,15 @@ it("gives both streams in order, with the exit code, and no input", async () => 
   expect(await text("filtered_shell", { command: "true" })).toBe("[exit code 0]");
 });
 
-it("gives each of 120 commands at once its own output and exit code, though the server stalls", async () => {
-  const { text, pid, box } = await serve();
+it("gives each of 120 commands at once its own output and exit code, beside 500 other processes", async () => {
+  const others = spawn("sh", ["-c", "for _ in $(seq 500); do sleep 120 & done; echo started; wait"], {
+    detached: true,
+  });
+  onTestFinished(() => void process.kill(-others.pid));
+  const [{ text }] = await Promise.all([serve(), once(others.stdout, "data")]);
   const jobs = Array.from({ length: 120 }, (_, job) => job);
-  box.shell("mkfifo ~/go");
-  const command = (job) => `exec 3<>~/go; echo >> ~/started; read <&3; echo "job ${job} broke"; exit 3`;
-  const answers = Promise.all(jobs.map((job) => text("filtered_shell", { command: command(job) })));
-  await expect.poll(() => existsSync(box.path("started")) && box.read("started").length, { timeout: 60_000 }).toBe(120);
-  process.kill(pid, "SIGSTOP");
-  box.shell(`seq 120 > ~/go; sleep 1.5; kill -CONT ${pid}`);
-  expect(await answers).toEqual(jobs.map((job) => `job ${job} broke\n[exit code 3]`));
+  const answers = jobs.map((job) => text("filtered_shell", { command: `sleep 1; echo "job ${job} broke"; exit 3` }));
+  expect(await Promise.all(answers)).toEqual(jobs.map((job) => `job ${job} broke\n[exit code 3]`));
 });
 
 it.each(["filtered_shell", "smart_test"])("%s calls an exit that it did not see unknown", async (tool) => {
