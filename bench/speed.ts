@@ -7,6 +7,7 @@ import { storeSpeed } from "./speed/store.ts";
 const PARTS: Record<string, () => unknown> = {
   module: async () => (await import("./speed/claude/worker.ts")).moduleSpeed(),
   worker: async () => (await import("./speed/claude/worker.ts")).workerMemory(),
+  retire: async () => (await import("./speed/claude/retire.ts")).retireSpeed(),
   hook: hookSpeed,
   memory: hookMemory,
   engine: engineSpeed,

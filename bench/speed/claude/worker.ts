@@ -14,7 +14,7 @@ const AROUND = 15;
 const [EARLY_CALL, LATE_CALL] = [20, 500];
 const [FEW_CALLS, MANY_CALLS] = [200, 2000];
 
-/** About 5 KB that no other file shares, so that each read is a first one. */
+/** About 5 KB. */
 const sourceOf = (file: number): string =>
   Array.from({ length: 190 }, (_, line) => `const v${file}_${line} = f(${line * 7});\n`).join("");
 
@@ -52,8 +52,10 @@ export async function moduleSpeed(): Promise<void> {
   const addedAt = (call: number): number => median(samples.added.slice(call - AROUND - 1, call + AROUND)) / node;
   heading("A filtered Read of 5 KB in the real Claude Code, against a session without tof that takes turns with it");
   report("node -e 0", node, "ms");
-  report(`time added at call ${EARLY_CALL}`, addedAt(EARLY_CALL), "×", { atMost: 0.5 });
-  report(`time added, median of all ${samples.added.length} calls`, median(samples.added) / node, "×", { atMost: 0.5 });
+  report(`time added at call ${EARLY_CALL}`, addedAt(EARLY_CALL), "×", { atMost: 0.25 });
+  report(`time added, median of all ${samples.added.length} calls`, median(samples.added) / node, "×", {
+    atMost: 0.25,
+  });
   report(`growth from there to call ${LATE_CALL}`, addedAt(LATE_CALL) - addedAt(EARLY_CALL), "×", { atMost: 0.25 });
 }
 

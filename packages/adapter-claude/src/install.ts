@@ -38,7 +38,7 @@ export function install(context: InstallContext): Installation {
     ),
     hook("PostToolUseFailure", hookCommand, "measures failed commands", "Bash"),
     hook("SessionStart", sessionCommand("session-start"), `puts ${RECOVER_COMMAND} on the agent's PATH`),
-    hook("SessionEnd", sessionCommand("session-end"), "removes the session's originals"),
+    hook("SessionEnd", sessionCommand("session-end"), "removes the originals that end with the session"),
     {
       path: ["permissions", "allow"],
       append: ALLOW_RULE,

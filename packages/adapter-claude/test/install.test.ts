@@ -148,3 +148,16 @@ it("installs and uninstalls each scope on its own", () => {
     { mode: "safe", settings: expect.arrayContaining([box.path(SETTINGS)]) },
   ]);
 });
+
+it("offers --retire, keeps that choice through an upgrade, and shows it", () => {
+  const box = sandbox();
+  const said = (...args) => box.tof(args).stdout.replace(/\s+/g, " ");
+  const install = (...options) => said("install", "--runtime", "claude", ...options);
+  expect(install()).toContain("install --retire");
+  install("--retire");
+  expect(install()).toContain("old results are retired in place of a summary");
+  expect(said("status")).toContain("old results are retired in place of a summary");
+  said("config", "set", "recovery.ttlMinutes", "5");
+  expect(said("status")).toContain("a stub would outlive its original");
+  expect(install("--no-retire")).toContain("a full context is summarised");
+});

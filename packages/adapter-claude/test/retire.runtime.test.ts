@@ -29,6 +29,7 @@ function run(box, steps, options = {}) {
 
 const follow = (at) => (replies) => bash(`${footerCommand(replies[at]?.text)} | tail -n 400`);
 const firstWithStubs = ({ contexts }) => contexts.findIndex((results) => results.some(isStub));
+const age = (box) => box.shell(`sed -i -E 's/("timestamp":")[0-9]{4}/\\12020/g' ~/.claude/projects/*/*.jsonl`);
 const retirements = (box) => box.metrics().filter(({ outcome }) => outcome === "retired");
 
 it("retires old results at an automatic compaction, and keeps everything else", async () => {
@@ -147,16 +148,15 @@ it("retires at a resume with a cold cache, and only then", async () => {
   await run(box, readDepots(0, 3));
   const resume = () => run(box, [], { args: ["--continue"] });
   expect(firstWithStubs(await resume())).toBe(-1);
-  const age = () => box.shell(`sed -i -E 's/("timestamp":")[0-9]{4}/\\12025/g' ~/.claude/projects/*/*.jsonl`);
-  age();
+  age(box);
   const cold = await resume();
   expect([firstWithStubs(cold), cold.requests.length]).toEqual([0, 1]);
-  age();
+  age(box);
   expect(summariesIn((await resume()).requests)).toEqual([]);
   expect(retirements(box)).toHaveLength(1);
 });
 
-it("in the terminal, keeps a message typed during a call at /compact, and summarises for /compact TEXT", async () => {
+it("in the terminal, keeps a message typed during a call at /compact, summarises for /compact TEXT, and uses a cold cache", async () => {
   const box = withDepots();
   const TYPED = "mind the cold store";
   const waits = bash("touch started; until test -e go; do sleep 0.1; done; cat depots/39.txt");
@@ -184,4 +184,12 @@ it("in the terminal, keeps a message typed during a call at /compact, and summar
     expect(summariesIn(model.requests)).toEqual([expect.stringContaining("keep the counts")]);
   };
   await Terminal.during(box, use, { reportsTrueUsage: true });
+
+  await run(box, readDepots(18, 3), { args: ["--continue"] });
+  age(box);
+  const resume = async (terminal) => {
+    await terminal.shows(/tof: retired \d+ old results/);
+    expect((await terminal.say("back again")).some(isStub)).toBe(true);
+  };
+  await Terminal.during(box, resume, { reportsTrueUsage: true, args: ["--continue"] });
 });

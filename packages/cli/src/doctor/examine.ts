@@ -8,8 +8,9 @@ import { checkFiles, checkPath, checkState } from "./common-checks.ts";
 import { examineInstall } from "./examine-runtime.ts";
 import { checkNode } from "./node.ts";
 import { installAgain } from "./remedies.ts";
+import { checkRetirement } from "./retirement.ts";
 import { type SurveyedRuntime, survey } from "./survey.ts";
-import { whyOff } from "./switches.ts";
+import { modeFor, whyOff } from "./switches.ts";
 
 const about = (subject: string, findings: Finding[]): Check[] => findings.map((finding) => ({ subject, ...finding }));
 
@@ -58,7 +59,9 @@ async function examineRuntime(host: Host, runtime: SurveyedRuntime, canTry: bool
   const loaded = bestEffort(() => loadConfig(host.paths, process.cwd()));
   const off = whyOff(host, runtime, loaded);
   const switched = off ? [(off.isLocal ? warning : failed)("settings", off.cause, off.remedy)] : [];
-  const checks = about(runtime.adapter?.title ?? runtime.name, switched);
+  const isSafe = loaded && !off && modeFor(runtime, loaded) === "safe";
+  const retirement = isSafe ? checkRetirement(runtime.adapter, loaded.config, ownCommand(host)) : undefined;
+  const checks = about(runtime.adapter?.title ?? runtime.name, retirement ? [retirement] : switched);
   for (const install of runtime.here) {
     const { adapter, target } = install;
     const where = { user: "", project: ` in ${shortPath(target.cwd, host.paths)}`, team: ", for the team" };

@@ -26,6 +26,7 @@ export function describeStatus(status: Status, host: Host): string[] {
     ...(runtimes.length === 0 ? [`No runtime is installed. Run: ${ownCommand(host)} install`] : []),
     ...runtimes.flatMap((runtime) => [
       ...row(plain(runtime.name), plain(answerOf(runtime)), ...runtime.settings.map((path) => shortPath(path, paths))),
+      ...(runtime.retirement ? row("Context", runtime.retirement) : []),
       ...row("Problem", ...runtime.faults.filter((fault) => fault !== runtime.offBecause).map(plain)).map(colours.red),
     ]),
     ...(level ? row("Level", `${level}: ${LEVEL_MEANINGS[level]}`) : []),

@@ -15,8 +15,10 @@ import { hasFailed } from "../doctor/check.ts";
 import { checkMissingFiles } from "../doctor/common-checks.ts";
 import { notHere } from "../doctor/examine.ts";
 import { checkNode } from "../doctor/node.ts";
+import { checkRetirement } from "../doctor/retirement.ts";
 import { type Install, type SurveyedRuntime, survey } from "../doctor/survey.ts";
 import { modeFor, whyOff } from "../doctor/switches.ts";
+import { ownCommand } from "../own-command.ts";
 
 export interface RuntimeStatus {
   name: string;
@@ -26,6 +28,8 @@ export interface RuntimeStatus {
   offBecause?: string;
   /** What else does not work, such as recovery. */
   faults: string[];
+  /** What becomes of a full context, where tof could retire old results. */
+  retirement?: string | undefined;
   settings: string[];
 }
 
@@ -88,10 +92,13 @@ function statusOf(
     // One install that works is enough.
     (blockers.every(Boolean) ? blockers[0] : undefined);
   const faults = here.flatMap(({ problems }) => problems).filter(({ stops }) => stops !== "nothing");
+  const mode = loaded && !offBecause ? modeFor(runtime, loaded) : "off";
+  const retirement = loaded && mode === "safe" ? checkRetirement(adapter, loaded.config, ownCommand(host)) : undefined;
   return {
     name,
     hasHook: adapter?.capability !== "manual",
-    mode: loaded && !offBecause ? modeFor(runtime, loaded) : "off",
+    mode,
+    retirement: retirement?.message,
     offBecause,
     faults: [...new Set(faults.map(({ cause }) => cause))],
     settings: files,
