@@ -8,7 +8,7 @@ import { newHandle } from "../../packages/recovery/src/index.ts";
 import { Sandbox } from "../../packages/testkit/src/index.ts";
 import { measure } from "../process.ts";
 import { heading, median, report, timed } from "../table.ts";
-import { TEST_OUTPUT, TYPICAL } from "./inputs.ts";
+import { AT_STRICT, type Input, TEST_OUTPUT, TYPICAL } from "./inputs.ts";
 import { installPeer } from "./peer.ts";
 
 const ROUNDS = 60;
@@ -84,7 +84,7 @@ export async function hookSpeed(): Promise<void> {
     report("node -e 0", of("node"), "ms");
     report("a small result", of("small") / of("node"), "×", { atMost: 0.25 });
     report("tof off", of("off") / of("node"), "×", { atMost: 0.25 });
-    report("a 20 KB test run, filtered and stored", of("large") / of("node"), "×");
+    report("a 20 KB test run, filtered and stored", of("large") / of("node"), "×", { atMost: 2.1 });
     report("without V8's code cache, against with it", of("uncached") / of("large"), "×");
     report("a configuration that takes zod, against a plain one", of("configured") / of("large"), "×");
     report("tokenjuice's hook and wrapper, against tof", (of("peer") - of("bare")) / of("large"), "×");
@@ -98,17 +98,18 @@ export async function hookMemory(): Promise<void> {
   const box = new Sandbox();
   try {
     const hook = InstalledHook.install(box);
-    box.write(".config/tof/config.json", { mode: "safe", recovery: { maxSessionBytes: 1024 * MIB } });
     const inLib = (name: string): string => hook.path.replace(/hooks\/(.+)$/, `lib/${name}`);
     const asLaunched = [...HOOK_NODE_FLAGS, inLib(STARTER_BUNDLE), inLib(hookBundleName("$1"))];
     const idle = measure(box, ["-e", "0"]).peakMiB;
     heading("The hook's peak memory above an idle Node");
-    for (const [name, { command, make }] of Object.entries(TYPICAL)) {
-      for (const mebibytes of [0.1, 8]) {
-        const { peakMiB } = measure(box, asLaunched, await hook.payload(command, make(mebibytes * MIB)));
-        report(`${name}, ${mebibytes} MiB`, peakMiB - idle, "MiB", { atMost: 3 * mebibytes + 16 });
-      }
-    }
+    const memoryFor = async ({ command, make }: Input, level: string): Promise<number> => {
+      box.write(".config/tof/config.json", { mode: "safe", level });
+      return measure(box, asLaunched, await hook.payload(command, make(8 * MIB))).peakMiB - idle;
+    };
+    for (const [name, input] of Object.entries(AT_STRICT))
+      report(`${name}, 8 MiB at strict`, await memoryFor(input, "strict"), "MiB", { atMost: 3 * 8 + 16 });
+    for (const [name, input] of Object.entries(TYPICAL))
+      report(`${name}, 8 MiB at normal`, await memoryFor(input, "normal"), "MiB", { atMost: input.targets.mebibytes });
     const huge = "x".repeat(500_000_000);
     report("a 500 MB payload", measure(box, asLaunched, huge).peakMiB - idle, "MiB", { atMost: 40 });
     report(

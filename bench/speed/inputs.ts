@@ -47,7 +47,7 @@ const two = (value: number): string => String(Math.floor(value)).padStart(2, "0"
 const fileOf = (at: number): string => `src/${WORDS[(at >> 4) % WORDS.length]}/${WORDS[at % WORDS.length]}-${at}`;
 
 export const TEST_OUTPUT: Input = {
-  command: "npx vitest run --reporter=verbose 2>&1",
+  command: "npx vitest run --reporter=verbose",
   make: (bytes) =>
     fill(
       bytes,
@@ -63,9 +63,15 @@ export const UNRECOGNISED: Input = {
   make: (bytes) => fill(bytes, (_, dice) => `${dice.words(4 + dice.below(6))}, ${dice.words(2 + dice.below(4))}.\n`),
 };
 
-export const TYPICAL: Record<string, Input> = {
-  "test output": TEST_OUTPUT,
+interface Typical extends Input {
+  /** For 8 MiB at `normal`: the engine's time against `node -e 0`, and the hook's memory above an idle Node. */
+  targets: { timesNode: number; mebibytes: number };
+}
+
+export const TYPICAL: Record<string, Typical> = {
+  "test output": { ...TEST_OUTPUT, targets: { timesNode: 6, mebibytes: 32 } },
   "search hits": {
+    targets: { timesNode: 10, mebibytes: 64 },
     command: "rg -n total src",
     make: (bytes) =>
       fill(
@@ -75,6 +81,7 @@ export const TYPICAL: Record<string, Input> = {
       ),
   },
   logs: {
+    targets: { timesNode: 12, mebibytes: 71 },
     command: "node server.js",
     make: (bytes) =>
       fill(bytes, (at, dice) => {
@@ -83,5 +90,19 @@ export const TYPICAL: Record<string, Input> = {
         return `${time} ${level} GET /${dice.word()}/${dice.below(99_999)} 200 ${dice.below(300)}ms ${dice.words(3)}\n`;
       }),
   },
-  "unrecognised text": UNRECOGNISED,
+  "unrecognised text": { ...UNRECOGNISED, targets: { timesNode: 6, mebibytes: 29 } },
+};
+
+/** Of these, `strict` shortens only the TAP run. */
+export const AT_STRICT: Record<string, Input> = {
+  ...TYPICAL,
+  "a TAP run": {
+    command: "node --test",
+    make: (bytes) =>
+      fill(
+        bytes,
+        (at, dice) => `${at === 0 ? "TAP version 13\n" : ""}ok ${at + 1} - ${dice.words(6 + dice.below(6))}\n`,
+        (count) => `1..${count}\n# tests ${count}\n# pass ${count}\n# fail 0\n`,
+      ),
+  },
 };
