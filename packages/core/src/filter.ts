@@ -4,7 +4,8 @@ import { byteLength } from "./model/text.ts";
 import { DEFAULT_SETTINGS, RESULT_KINDS, type Settings, type ToolResult } from "./model/types.ts";
 import { classifyCommand } from "./policy/classify-command.ts";
 import { holdOf } from "./policy/policy.ts";
-import { shorten } from "./shorten.ts";
+import { shortenLog } from "./shorten-log.ts";
+import { shortenOutput } from "./shorten-long.ts";
 import type { FilterOptions, Untouched, Verdict } from "./verdict.ts";
 
 /** Shortens one result, or says why not. Pure, deterministic, and it does not throw. */
@@ -19,7 +20,8 @@ export function filter(result: ToolResult, options: FilterOptions): Verdict {
     const refusal = refusalOf(result, command, settings, options);
     if (refusal) return { kind: "untouched", ...refusal };
 
-    const verdict = shorten({ result, command, settings }, options);
+    const subject = { result, command, settings };
+    const verdict = shortenLog(subject, options) ?? shortenOutput(subject, options);
     // Where the command held a part of the output back, that is the likelier reason why little was saved.
     const wasHeld = verdict.kind === "untouched" && (verdict.reason === "no-noise" || verdict.reason === "too-small");
     return wasHeld && command.hold ? { ...verdict, reason: command.hold } : verdict;

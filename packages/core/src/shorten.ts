@@ -7,8 +7,9 @@ import type { CommandFacts } from "./model/command.ts";
 import { RULE_PREFIX } from "./model/markers.ts";
 import type { Plan } from "./model/plan.ts";
 import type { Profile, ProfileInfo } from "./model/profile.ts";
+import type { Protection } from "./model/protection.ts";
 import type { Region } from "./model/regions.ts";
-import { LEVELS, type Settings, type ToolResult } from "./model/types.ts";
+import { LEVELS, type Level, type Settings, type ToolResult } from "./model/types.ts";
 import { planOverlays, profilesOfOverlays } from "./overlays/overlays.ts";
 import { planEdits } from "./plan/plan.ts";
 import { PROFILES } from "./profiles/index.ts";
@@ -20,47 +21,87 @@ import { render } from "./render/render.ts";
 import { COLOUR, hasControls, OVERWRITTEN, type Scan, type ScanOptions, scan, screensOf } from "./scan/scan.ts";
 import type { FilterOptions, Verdict } from "./verdict.ts";
 
-interface Subject {
+export interface Subject {
   result: ToolResult;
   command: CommandFacts;
   settings: Settings;
+  isLog?: boolean;
+  /** Lines that no profile may touch, beside those that a user's rule keeps. */
+  staysWhole?: (line: number) => boolean;
 }
 
-export function shorten(subject: Subject, options: FilterOptions): Verdict {
-  const { result, command, settings } = subject;
-  const { recoverCommand, maxShownBytes, wouldRead = result.stdout } = options;
-  const original = result.stdout;
-  const canRecover = recoverCommand !== undefined;
-  const level = settings.budgeted && settings.level === "normal" ? "aggressive" : settings.level;
-  const isEnabled = (profile: ProfileInfo): boolean =>
-    settings.profiles[profile.name] !== false && LEVELS.indexOf(profile.level) <= LEVELS.indexOf(level);
+/** A plan that is not yet written or judged. */
+export interface Draft {
+  lines: Lines;
+  plan: Plan;
+  protection: Protection;
+  /** The scan's own profiles that changed something. */
+  scanned: ProfileInfo[];
+}
+
+/** How a draft is written and weighed, where that is not as usual. */
+interface Terms {
+  /** Why the text is not worth showing, if it is not. */
+  checkText?: (text: string) => string | undefined;
+  /** The runtime had cut the output before tof saw it. */
+  isOfCutText?: boolean;
+  /** A last marker, about the output as a whole. */
+  closingMarker?: string | undefined;
+}
+
+const levelOf = ({ budgeted, level }: Settings): Level => (budgeted && level === "normal" ? "aggressive" : level);
+
+export const isEnabledIn = (settings: Settings, profile: ProfileInfo): boolean =>
+  settings.profiles[profile.name] !== false && LEVELS.indexOf(profile.level) <= LEVELS.indexOf(levelOf(settings));
+
+export const namedInFooter = (used: ProfileInfo[], { level }: Settings): ProfileInfo[] =>
+  used.filter(({ name }) => level === "strict" || name.startsWith(RULE_PREFIX));
+
+export function draftOf(subject: Subject, options: FilterOptions): Draft {
+  const { result, command, settings, isLog = false, staysWhole } = subject;
+  const canRecover = options.recoverCommand !== undefined;
+  const isEnabled = (profile: ProfileInfo): boolean => isEnabledIn(settings, profile);
 
   // Find out what each line is, and which must stay.
   const scanning = { colour: isEnabled(COLOUR), overwritten: canRecover && isEnabled(OVERWRITTEN) };
   const { lines, applied, regions } = readLines(subject, scanning);
-  const isKept = keptByRules(lines, command, settings);
-  const protection = protect({ result, lines, regions, isKept, level, canRecover });
+  const byRules = keptByRules(lines, command, settings);
+  const isKept = staysWhole ? (line: number) => staysWhole(line) || !!byRules?.(line) : byRules;
+  const protection = protect({ result, lines, regions, isKept, level: levelOf(settings), canRecover, isLog });
 
   // Let the profiles propose edits, and make a plan of those that hold.
   const profiles = profilesFor(subject, options).filter(isEnabled);
   const { granted, spared } = claimLines(profiles, { ...subject, lines }, protection);
   const edits = planEdits(lines, granted, protection);
-  const isOverlaid = options.profiles ? () => false : isEnabled;
+  const isOverlaid = options.profiles || isLog ? () => false : isEnabled;
   const overlays = planOverlays({ ...subject, lines, edits, protection, isEnabled: isOverlaid });
-  const plan: Plan = { ...edits, ...overlays, spared };
-  const used = [...new Set([...profilesOfEdits(plan), ...profilesOfOverlays(plan), ...applied])];
-  if (used.length === 0) return { kind: "untouched", reason: "no-noise", plan, lines };
+  return { lines, plan: { ...edits, ...overlays, spared }, protection, scanned: applied };
+}
+
+export function conclude(
+  draft: Draft,
+  { result, settings }: Subject,
+  options: FilterOptions,
+  terms: Terms = {},
+): Verdict {
+  const { lines, plan, protection, scanned } = draft;
+  const { recoverCommand, maxShownBytes, wouldRead = result.stdout } = options;
+  const { checkText, isOfCutText = false, closingMarker } = terms;
+  const original = result.stdout;
+  const used = [...new Set([...profilesOfEdits(plan), ...profilesOfOverlays(plan), ...scanned])];
+  if (used.length === 0 && !closingMarker) return { kind: "untouched", reason: "no-noise", plan, lines };
 
   // Write the text. A read only loses line numbers, so it needs no footer.
   const isRead = result.tool === "read";
-  const hasFooter = canRecover && !isRead;
+  const hasFooter = recoverCommand !== undefined && !isRead;
   const rendered = render(lines, plan, { hasFooter });
-  const named = used.filter(({ name }) => level === "strict" || name.startsWith(RULE_PREFIX));
-  const text = hasFooter ? withFooter(rendered, original, named, { recoverCommand, maxShownBytes }) : rendered;
+  const closed = closingMarker ? `${rendered}${rendered.endsWith("\n") ? "" : "\n"}${closingMarker}` : rendered;
+  const named = namedInFooter(used, settings);
+  const text = hasFooter ? withFooter(closed, original, named, { recoverCommand, maxShownBytes, isOfCutText }) : closed;
 
   // Is it worth it, and is it true? The first is much quicker to answer.
   const proposal = { profiles: used, plan, lines };
-  const shortfall = checkWorth(wouldRead, text, settings, isRead);
+  const shortfall = checkText ? checkText(text) : checkWorth(wouldRead, text, settings, isRead);
   if (shortfall) return { kind: "untouched", reason: "too-small", detail: shortfall, ...proposal };
   const violation = findViolation({ original, lines, plan, rendered, protection });
   if (violation) return { kind: "untouched", reason: "violation", detail: violation, ...proposal };

@@ -53,9 +53,11 @@ it("has a fixture that each profile shortens", () => {
       verdict.kind === "filtered" ? verdict.profiles : [],
     ),
   );
-  // These need a search tool's pattern, and have tests of their own.
+  // These need a search tool's pattern or a runtime's cut, and have tests of their own.
   expect(PROFILE_NAMES.filter((name) => !used.some((profile) => profile.name === name))).toEqual([
     "long-hits",
+    "excerpt",
+    "beside-cut",
     "hit-labels",
   ]);
 });

@@ -76,17 +76,29 @@ export interface Footer {
   recoverCommand: string;
   /** Where the whole original is more than the runtime would show: how many of its first lines fit. */
   linesThatFit: number | undefined;
+  /** The runtime had cut the output before tof saw it, so what is stored is not the original. */
+  isOfCutText: boolean;
+}
+
+/** Stands below an output whose middle the runtime has thrown away. */
+export function lossMarker(characters: number, lacksEnd: boolean): string {
+  const middle = `${characters} characters in the middle`;
+  const missing = lacksEnd ? `${middle} and most likely the end of the run are` : `${middle} are`;
+  const remedy = "If you need them, run the command again with its output sent to a file";
+  return `[tof: the output was too long, so ${missing} missing. ${remedy}]`;
 }
 
 export const RULE_PREFIX = "rule:";
 
 /** The command stands last and bare, so that it can be copied to the end of the line. */
-export function footerLine({ linesIn, linesOut, profiles, recoverCommand, linesThatFit }: Footer): string {
+export function footerLine(footer: Footer): string {
+  const { linesIn, linesOut, profiles, recoverCommand, linesThatFit, isOfCutText } = footer;
   const names = profiles.map(({ name, version }) => (name.startsWith(RULE_PREFIX) ? name : `${name}@${version}`));
   const by = names.length > 0 ? `, ${names.join(" ")}` : "";
+  const stored = isOfCutText ? "unfiltered, but still cut" : "original";
   const recovery =
     linesThatFit === undefined
-      ? `original: ${recoverCommand}`
-      : `original, in parts: ${recoverCommand} --lines 1-${linesThatFit}`;
+      ? `${stored}: ${recoverCommand}`
+      : `${stored}, in parts: ${recoverCommand} --lines 1-${linesThatFit}`;
   return `[tof: ${linesIn}→${linesOut} lines${by}] ${recovery}`;
 }

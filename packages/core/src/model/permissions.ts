@@ -44,12 +44,15 @@ export interface ResultFacts {
   isBudgeted: boolean;
   /** At `strict`, a line that must stay is not even folded with its repeats. */
   isStrict: boolean;
+  /** The text is a log that the agent reads. Only whole lines may go from it. */
+  isLog: boolean;
   /** `failure` by the exit code, the runtime's flag or the text. Exit 0 is needed for `success`, and is not enough. */
   outcome(): "success" | "failure" | "unknown";
 }
 
 /** Whether this result may have such an edit at all, wherever in it the edit lies. */
-export function suits(edit: Edit | PrefixHoist, { canRecover, isBudgeted, outcome }: ResultFacts): boolean {
+export function suits(edit: Edit | PrefixHoist, { canRecover, isBudgeted, isLog, outcome }: ResultFacts): boolean {
+  if (isLog && ["prefix", "hoist", "pad", "cut"].includes(edit.kind)) return false;
   if (edit.kind === "prefix") return canRecover || !edit.hasTimestamps;
   if (edit.kind === "share") return canRecover;
   if (edit.kind !== "omit" && edit.kind !== "cut") return true;

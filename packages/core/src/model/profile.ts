@@ -29,6 +29,8 @@ export interface ProfileInput {
   command: CommandFacts;
   settings: Settings;
   result: ToolResult;
+  /** The text is a log that the agent reads, and not what a command has just printed. */
+  isLog?: boolean;
   /** No earlier profile has edited or protected the line, and it is a program's own output. */
   isUnclaimed(line: number): boolean;
   /** The same, but the line may also be part of a failure's report, which allows only a few kinds of edit. */

@@ -1,5 +1,8 @@
 import type { Place, ResultFacts } from "./permissions.ts";
 
+/** How much a line that must stay matters. A `detail` is part of a report, and says nothing on its own. */
+export type Gravity = "error" | "total" | "warning" | "detail";
+
 /** What was found out about the lines before any profile ran. */
 export interface Protection extends ResultFacts {
   placeOf(line: number): Place;

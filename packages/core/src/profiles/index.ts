@@ -25,6 +25,8 @@ import { json } from "./logs/json.ts";
 import { logLines } from "./logs/log-lines.ts";
 import { prefixes } from "./logs/prefixes.ts";
 import { redraws } from "./logs/redraws.ts";
+import { repeatedTraces } from "./logs/repeated-traces.ts";
+import { routineLines } from "./logs/routine.ts";
 import { stackFrames } from "./logs/stack-frames.ts";
 import { longHits } from "./search/long-hits.ts";
 import { paths } from "./search/paths.ts";
@@ -58,6 +60,7 @@ export const PROFILES: readonly Profile[] = [
   ...[npm, pnpm, yarn, pip, uv, poetry, apt, goModules, bundler, composer],
   ...[terraform, compose, curl, downloads, templateNotes, lintFrames],
   ...[gitTransfer, gitHooks, gitStatus, gitLog, cleanFiles, gitRefs, redraws, ghRun, ghChecks, githubApi, html],
+  ...[routineLines, repeatedTraces],
   // Repeats before reshaping: a block that is cut could no longer be folded.
   repeatLines,
   repeatBlocks,

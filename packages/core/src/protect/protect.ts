@@ -2,6 +2,7 @@ import type { Lines } from "../lines/lines.ts";
 import type { Place } from "../model/permissions.ts";
 import type { Protection } from "../model/protection.ts";
 import { findJson } from "../model/recognisers/json.ts";
+import { findRepeatedFrames } from "../model/recognisers/repeated-frames.ts";
 import { showsFailure, withoutEscapes } from "../model/recognisers/signal.ts";
 import type { Region } from "../model/regions.ts";
 import type { Level, ToolResult } from "../model/types.ts";
@@ -15,12 +16,13 @@ interface ProtectInput {
   isKept: ((line: number) => boolean) | undefined;
   level: Level;
   canRecover: boolean;
+  isLog: boolean;
 }
 
 const PROGRAMS_OWN: readonly Place[] = ["output", "json", "record", "kept", "unattributed", "sensitive"];
 
 /** Finds what each line is and whether it must stay. Lines are read only once an edit asks about them. */
-export function protect({ result, lines, regions, isKept, level, canRecover }: ProtectInput): Protection {
+export function protect({ result, lines, regions, isKept, level, canRecover, isLog }: ProtectInput): Protection {
   const places = new Array<Place>(lines.count).fill("output");
   const documentStarts = new Uint32Array(lines.count);
   for (const { from, to } of findJson(lines)) {
@@ -33,6 +35,7 @@ export function protect({ result, lines, regions, isKept, level, canRecover }: P
   const placeOf = (line: number): Place => places[line] ?? "output";
   const isOwn = (line: number): boolean => PROGRAMS_OWN.includes(placeOf(line));
   const judge = new LineJudge(lines, isOwn);
+  const repeatedFrames = isLog ? findRepeatedFrames(lines) : undefined;
   const textShowsFailure = (): boolean =>
     places.some((_, line) => isOwn(line) && showsFailure(withoutEscapes(lines.text(line))) && !judge.isExcused(line));
   const stderr = result.stderr ?? "";
@@ -43,11 +46,12 @@ export function protect({ result, lines, regions, isKept, level, canRecover }: P
   let outcome: ReturnType<Protection["outcome"]> | undefined;
   return {
     canRecover,
+    isLog,
     isBudgeted: level === "aggressive" && stderr.trim() === "",
     isStrict: level === "strict",
     outcome: () => (outcome ??= findOutcome()),
     placeOf,
-    mustStay: (line) => judge.mustStay(line),
+    mustStay: (line) => repeatedFrames?.[line] !== 1 && judge.mustStay(line),
     mustStayExact: (line) => judge.mustStayExact(line),
     mayCut: (line, start, end) => judge.mayCut(line, start, end),
     markerPlaceOf: (line) => (placeOf(line) === "json" ? (documentStarts[line] as number) : line),

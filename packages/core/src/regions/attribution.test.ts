@@ -63,15 +63,15 @@ describe("a run beside held lines", () => {
     ["its start is cut off", "cat a.ts; npm test | tail -40", TEXT + RUN.slice(RUN.indexOf(" ✓"))],
     ["its end is cut off", "npm test | head -64; cat a.ts", RUN.slice(0, RUN.indexOf("\n Test Files")) + TEXT],
     ["a file may stand within it", "npm test | head; cat a.ts; npm test | tail", RUN.replace("\n Test F", `${TEXT}$&`)],
-    ["it is the printed log's", "cat ci.log; npm run lint", `${TEXT + RUN}\n> lint\n> eslint .\n`],
-    ["it is all that the log holds", "cat ci.log; ./quiet.sh", RUN],
+    ["it is the printed file's", "cat ci.txt; npm run lint", `${TEXT + RUN}\n> lint\n> eslint .\n`],
+    ["it is all that the file holds", "cat ci.txt; ./quiet.sh", RUN],
     ["a deployment prints at the same time", "./deploy.sh & npm test", RUN],
   ])("stays where %s", (_, command, output) => {
     expect(shown(output, { command })).toBe(output);
   });
 
-  it("is told from an older run in the printed log", () => {
-    const text = shown(vitestRun("older") + RUN, { command: "cat last.log; npm test" });
+  it("is told from an older run in the printed file", () => {
+    const text = shown(vitestRun("older") + RUN, { command: "cat last.txt; npm test" });
     expect(text).toContain(vitestRun("older"));
     expect(text).not.toContain(`cart > ${PASS}`);
   });

@@ -5,6 +5,7 @@ import { countLines } from "../model/text.ts";
 interface Recovery {
   recoverCommand: string;
   maxShownBytes?: number | undefined;
+  isOfCutText?: boolean;
 }
 
 /** @param named The profiles that the footer names. */
@@ -15,6 +16,7 @@ export function withFooter(rendered: string, original: string, named: ProfileInf
     profiles: named,
     recoverCommand: recovery.recoverCommand,
     linesThatFit: linesThatFit(original, recovery.maxShownBytes),
+    isOfCutText: recovery.isOfCutText ?? false,
   });
   return `${rendered}${rendered.endsWith("\n") ? "" : "\n"}${footer}${original.endsWith("\n") ? "\n" : ""}`;
 }

@@ -74,6 +74,7 @@ const FUNCTION_NAME = /^(?: +\d+: |[^\s:]+\(.*\)$|created by )/;
 const MAX_FRAME_LENGTH = 1000;
 /** Below a frame stand its source and the carets under that. */
 const MAX_BODY_LINES = 2;
+const CARETS = /^ +[~^]+$/;
 
 const namesLibrary = (text: string): boolean =>
   text.length < MAX_FRAME_LENGTH && LIBRARY.some((frame) => frame.test(text));
@@ -83,6 +84,9 @@ export function isLibraryFrame(line: number, textOf: (line: number) => string): 
   const [text, below] = [textOf(line), textOf(line + 1)];
   const isNameOfPlace = text.length < MAX_FRAME_LENGTH && FUNCTION_NAME.test(text) && indentOf(below) > indentOf(text);
   if (namesLibrary(text) || (isNameOfPlace && namesLibrary(below))) return true;
+  // Python's carets are indented below the source, and belong to the frame above that.
+  if (CARETS.test(text) && indentOf(textOf(line - 1)) > indentOf(textOf(line - 2)))
+    return namesLibrary(textOf(line - 2));
   for (let head = line - 1; head >= line - MAX_BODY_LINES; head--) {
     if (indentOf(textOf(head)) < indentOf(text)) return namesLibrary(textOf(head));
   }

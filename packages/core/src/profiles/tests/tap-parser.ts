@@ -1,4 +1,6 @@
+import { findCutNotice, isBroken } from "../../lines/cut-notice.ts";
 import type { Lines } from "../../lines/lines.ts";
+import { runsOf } from "../../model/runs.ts";
 import { indentOf } from "../../model/text.ts";
 import { quotesMessage } from "./roles.ts";
 
@@ -48,12 +50,17 @@ const newLevel = (): Level => ({ points: [], startsAtOne: false, hasRemarks: fal
 export function parseTap(lines: Lines, stream: Uint32Array): TapDocument[] {
   const textAt = (at: number): string => lines.text(stream[at] ?? -1);
   const documents: TapDocument[] = [];
-  for (let at = 0; at < stream.length; ) {
-    const text = textAt(at);
-    const opens = VERSION.test(text) || PLAN.test(text) || /^ *(?:(?:not )?ok \d|ok - |# Subtest: )/.test(text);
-    const document = opens ? parseDocument(textAt, at, stream.length) : undefined;
-    if (document) documents.push(document);
-    at = document?.to ?? at + 1;
+  // No document runs across a place where the runtime has cut the output.
+  const notice = findCutNotice(lines);
+  const isIntact = (at: number): boolean => !notice || !isBroken(notice, stream[at] as number);
+  for (const part of runsOf({ from: 0, to: stream.length }, isIntact)) {
+    for (let at = part.from; at < part.to; ) {
+      const text = textAt(at);
+      const opens = VERSION.test(text) || PLAN.test(text) || /^ *(?:(?:not )?ok \d|ok - |# Subtest: )/.test(text);
+      const document = opens ? parseDocument(textAt, at, part.to) : undefined;
+      if (document) documents.push(document);
+      at = document?.to ?? at + 1;
+    }
   }
   return documents;
 }
