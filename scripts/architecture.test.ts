@@ -60,7 +60,7 @@ it.each(["core", "recovery", "pipeline", "adapter-kit", "install", "mcp"])("%s n
 });
 
 it("keeps the engine pure", () => {
-  expect(importsOf("core")).toEqual(["re2js", "unbash"]);
+  expect(importsOf("core").sort()).toEqual(["re2js", "unbash"]);
   expect(sourceOf("core")).not.toMatch(/\bprocess\.\w|\bDate\b|Math\.random|\bBuffer\b/);
 });
 

@@ -11,7 +11,7 @@ const LONG_HIT = 1000;
 const SURROUNDINGS = 200;
 const MIN_CLIP = 300;
 
-/** A hit's number, after its path or OpenCode's `Line`. */
+/** A hit's number, after its path or the word `Line`. */
 const NUMBERED_HIT = /^(?: {2}Line |(?:[A-Z]:)?[^\s:"]{1,400}:)?\d+:/;
 const NUMBERED_CONTEXT = /^(?:(?:[A-Z]:)?[^\s:"]{1,400}-)?\d+-(?!\d\d-\d)/;
 /** Context was asked for, and may be a paragraph of prose. */
