@@ -1,6 +1,7 @@
 /** The settings hook: the fallback for shell output where the plugin module does not load. */
 import { type Decoded, type Hook, type Host, RECOVER_COMMAND } from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
+import { isFooterBlocked } from "./checks/footer.ts";
 import { otherHooksOfProcess } from "./other-hooks/index.ts";
 import { OWNER_VARIABLE } from "./protocol.ts";
 import { previewOf, savedOutput } from "./saved-output.ts";
@@ -58,7 +59,14 @@ export const claudeHook: Hook<Response | undefined> = {
     // Hooks run side by side on the original and the last answer wins, so this one could put back a redacted secret.
     const onlyObserved = otherHooksOfProcess(host, cwd).length > 0;
     const isInTranscript = isTranscriptKept(payload.transcript_path, host);
-    return { ...call, ...decodeSuccess(command, native), native, onlyObserved, isInTranscript };
+    return {
+      ...call,
+      ...decodeSuccess(command, native),
+      native,
+      onlyObserved,
+      isInTranscript,
+      cannotRecover: isFooterBlocked(host, cwd),
+    };
   },
   encode(stdout, native) {
     // The other fields carry Claude Code's own notes. With the saved file's path, it would cut the replacement too.

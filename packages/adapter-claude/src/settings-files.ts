@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Place, systemFolder } from "@tof/adapter-kit";
-import { bestEffort } from "@tof/adapter-kit/hook";
+import { bestEffort, type Host } from "@tof/adapter-kit/hook";
 
 export interface SettingsFiles {
   configDir: string;
@@ -10,6 +10,14 @@ export interface SettingsFiles {
   /** The project's file that is not shared with the team. */
   local: string;
 }
+
+/** That of the Claude Code which started this hook or worker. */
+export const placeOfProcess = ({ env, paths }: Host, cwd: string | undefined): Place => ({
+  home: paths.home,
+  cwd: cwd ?? paths.home,
+  env,
+  platform: process.platform,
+});
 
 export function settingsFilesOf({ home, cwd, env }: Place): SettingsFiles {
   const configDir = resolve(cwd, env.CLAUDE_CONFIG_DIR || join(home, ".claude"));

@@ -42,3 +42,9 @@ export function layoutOf({ dataDir, home }: Paths): Layout {
 /** For a runtime whose plugins run without Node: the module that it loads, and the Node process that the module starts. */
 export const moduleBundleName = (runtime: string): string => `module-${runtime}.mjs`;
 export const workerBundleName = (runtime: string): string => `worker-${runtime}.cjs`;
+
+/** What `tof-recover` has to read: tof's code, and the originals. */
+export function recoverReadsOf(paths: Paths): string[] {
+  const { binDir, libDir } = layoutOf(paths);
+  return [binDir, libDir, join(paths.stateDir, "recovery")];
+}

@@ -5,6 +5,7 @@ import {
   hasHook,
   type InstallContext,
   layoutOf,
+  recoverReadsOf,
   type Scope,
   workerBundleName,
 } from "@tof/adapter-kit";
@@ -36,7 +37,7 @@ export function installContext(target: Target, adapter: Adapter): InstallContext
     ...(scope === "team" ? teamCommands(name) : hookCommands(target, name, launcher)),
     hookPath: layout.launcher(adapter.name),
     recoverPath: layout.recover,
-    recoverReads: [layout.binDir, layout.libDir, join(paths.stateDir, "recovery")],
+    recoverReads: recoverReadsOf(paths),
     pluginLoader: (fallback) => (scope === "team" ? teamLoader(name, fallback) : pluginLoader(target, name, fallback)),
     server: serverOf(target),
     worker: { node: target.node, bundle: join(layout.libDir, workerBundleName(adapter.name)), env: paths.variables },

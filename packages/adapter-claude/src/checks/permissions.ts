@@ -50,10 +50,20 @@ function footerRulesIn(path: string, kind: "allow" | "ask" | "deny"): string[] {
 
 const stopsRecovery = (cause: string, remedy: string): Problem => ({ cause, remedy, stops: "recovery" });
 
-export function ruleProblems(place: Place): Problem[] {
+/** The files whose rules count, and the one that lets only managed rules count, if one does. */
+function ruleFiles(place: Place): { files: string[]; onlyManaged: string | undefined } {
   const managed = managedFilesOf(place);
   const onlyManaged = managed.find((path) => isSetIn(path, ["allowManagedPermissionRulesOnly"], true));
-  const files = onlyManaged ? managed : filesInForce(place);
+  return { files: onlyManaged ? managed : filesInForce(place), onlyManaged };
+}
+
+const allowsFooter = (path: string): boolean => footerRulesIn(path, "allow").length > 0;
+
+export const ruleProblems = (place: Place): Problem[] => [...blockingRuleProblems(place), ...trustProblems(place)];
+
+/** Those that hold however Claude Code was started. */
+export function blockingRuleProblems(place: Place): Problem[] {
+  const { files, onlyManaged } = ruleFiles(place);
   const blocking = files.flatMap((path) =>
     (["deny", "ask"] as const).flatMap((kind) =>
       footerRulesIn(path, kind).map((rule) =>
@@ -64,15 +74,15 @@ export function ruleProblems(place: Place): Problem[] {
       ),
     ),
   );
-  const allowing = files.filter((path) => footerRulesIn(path, "allow").length > 0);
-  if (onlyManaged && allowing.length === 0) {
+  if (onlyManaged && !files.some(allowsFooter)) {
     const cause = `${onlyManaged} lets only managed rules count, and none allows ${RECOVER_COMMAND}`;
     return [...blocking, stopsRecovery(cause, `Ask your administrator to allow ${ALLOW_RULE}.`)];
   }
-  return [...blocking, ...trustProblems(place, allowing)];
+  return blocking;
 }
 
-function trustProblems(place: Place, allowing: readonly string[]): Problem[] {
+function trustProblems(place: Place): Problem[] {
+  const allowing = ruleFiles(place).files.filter(allowsFooter);
   const { user, project, local } = settingsFilesOf(place);
   const needsTrust = (path: string): boolean =>
     path !== user && (path === project || (path === local && isTracked(local, place.env)));

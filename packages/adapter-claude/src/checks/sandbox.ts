@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import {
   type InstallContext,
   isWithin,
+  type Place,
   type Problem,
   RECOVER_COMMAND,
   readIfValid,
@@ -29,7 +30,7 @@ function hiddenBy(settings: unknown): string[] {
   return [...stringsAt(settings, ["sandbox", "filesystem", "denyRead"]), ...deniedReads.map(({ what }) => what)];
 }
 
-export function sandboxProblems(context: InstallContext): Problem[] {
+export function sandboxProblems(context: Place & Pick<InstallContext, "recoverReads">): Problem[] {
   const { home, recoverReads } = context;
   const files = filesInForce(context);
   const listed = (...keys: string[]): string[] =>

@@ -5,7 +5,7 @@
 import { dirname, join } from "node:path";
 import { fieldOf, type Place, readIfValid, textOf } from "@tof/adapter-kit";
 import type { Host } from "@tof/adapter-kit/hook";
-import { managedFilesOf, settingsFilesOf } from "../settings-files.ts";
+import { managedFilesOf, placeOfProcess, settingsFilesOf } from "../settings-files.ts";
 import { type OtherHook, otherHooksInFile, sees } from "./declared.ts";
 import { frontMatterHooks } from "./front-matter.ts";
 import { commandLineHooks } from "./options.ts";
@@ -45,10 +45,10 @@ function findAt(place: Place): OtherHook[] {
 }
 
 /** Those of the Claude Code that started this hook or worker, as its files are now. */
-function findOfProcess({ env, paths }: Host, cwd: string | undefined): OtherHook[] {
-  const place = { home: paths.home, cwd: cwd ?? paths.home, env, platform: process.platform };
-  return [...findAt(place), ...commandLineHooks(env.CLAUDE_PID)];
-}
+const findOfProcess = (host: Host, cwd: string | undefined): OtherHook[] => [
+  ...findAt(placeOfProcess(host, cwd)),
+  ...commandLineHooks(host.env.CLAUDE_PID),
+];
 
 const namesOf = (hooks: readonly OtherHook[]): string[] => [...new Set(hooks.map(({ name }) => name))];
 

@@ -8,6 +8,7 @@ import {
   recoveryTerms,
   reportToProbe,
 } from "@tof/adapter-kit/hook";
+import { isFooterBlocked } from "../checks/footer.ts";
 import { withEcho } from "../edit-echo.ts";
 import { otherHooksOfProcess, otherModulesOfProcess } from "../other-hooks/index.ts";
 import type { ResultAnswer, ResultRequest } from "../protocol.ts";
@@ -51,7 +52,7 @@ function filterText(text: string, request: ResultRequest, host: Host): Outcome {
     // Settings hooks have run by now. Only another module can redact after this one.
     isAlone: otherModulesOfProcess(host, cwd).length === 0,
     keepsTranscript: isTranscriptKept(request.transcript, host),
-    hasShell: isShell || request.hasShell,
+    hasShell: (isShell || request.hasShell) && !isFooterBlocked(host, cwd),
     hasRecoverTool: request.hasRecoverTool,
   });
   const outcome = filterResult(

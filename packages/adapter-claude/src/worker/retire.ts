@@ -6,6 +6,7 @@ import {
   retirementConfig,
   retireResults,
 } from "@tof/adapter-kit/hook";
+import { isFooterBlocked } from "../checks/footer.ts";
 import type { Answers, ListedResult, Place, RetireRequest } from "../protocol.ts";
 import { decodeResult } from "../tools.ts";
 import { isTranscriptKept } from "../transcript-file.ts";
@@ -16,7 +17,8 @@ const INSTRUCTIONS = /(?:^|[\s/\\"'])CLAUDE(?:\.local)?\.md\b|\.claude[/\\](?:pl
 
 export function mayRetire(place: Place, host: Host): boolean {
   const isAllowed = !("reason" in retirementConfig(callerOf(place), fileServices(host)));
-  return isAllowed && (place.hasShell || place.hasRecoverTool) && isTranscriptKept(place.transcript, host);
+  const canRecover = place.hasRecoverTool || (place.hasShell && !isFooterBlocked(host, place.cwd));
+  return isAllowed && canRecover && isTranscriptKept(place.transcript, host);
 }
 
 /** A stub's original is the text that the model was shown, so it holds nothing that a redactor had hidden. */

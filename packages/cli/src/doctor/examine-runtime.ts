@@ -16,7 +16,8 @@ import { tryServer } from "./try-server.ts";
 export async function examineInstall(host: Host, install: Install, canTry: boolean): Promise<Finding[]> {
   const { adapter, target, problems, reinstall } = install;
   const context = installContext(target, adapter);
-  const isWorthTrying = canTry && install.canBeTried;
+  // Where a footer could not be followed, a sample gets none.
+  const isWorthTrying = canTry && install.canBeTried && !problems.some(({ stops }) => stops === "recovery");
   const findings: Finding[] = [];
   if (hasHook(adapter)) findings.push(...(await examineHook(host, { ...install, adapter }, context, isWorthTrying)));
   if (isWorthTrying && takesServer(adapter, target.extras)) findings.push(tryServer(context.server, reinstall));
