@@ -4,6 +4,7 @@ const RUNNER_LINES = "`rolesOf` shows a runner's patterns at most 800 characters
 export const BOUNDED: Record<string, string> = {
   "cli/src/suggest/shapes.ts": "lines over 400 characters are passed over",
   "core/src/model/recognisers/reports.ts": "lines over 1,000 characters are no frames",
+  "core/src/model/recognisers/shared.ts": "lines over 800 characters are no headings",
   "core/src/profiles/logs/redraws.ts": "lines over 400 characters are passed over",
   "core/src/profiles/logs/stack-frames.ts": "lines over 1,000 characters are no frames",
   "core/src/profiles/logs/trace-formats.ts": "lines over 1,000 characters are no frames",

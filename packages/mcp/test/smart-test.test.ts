@@ -39,6 +39,18 @@ it.for(Object.entries(MORE_PROJECTS))("finds and judges the real %s", async ([, 
   );
 });
 
+it("shows once what failures of one cause share", async () => {
+  const { output } = loadFixtures().find(({ name }) => name === "one-cause-mocha");
+  const { text } = await serve({ "run.txt": output, "run.sh": "cat run.txt; exit 1" });
+  const answer = await text("smart_test", { command: "sh run.sh" });
+  expect(answer).toContain(`
+2. src/stock.js:5 stock › orders the last item
+   TypeError: Cannot read properties of undefined (reading 'count')
+   [tof: same traceback as failure 1]
+   at Context.<anonymous> (mocha/stock.spec.js:9:5)
+`);
+});
+
 it("never reports a non-zero exit as a pass", async () => {
   const { text } = await serve(PROJECTS["node:test"].files(12, 0));
   expect(await text("smart_test", { command: "node --test; echo 'coverage is 71, below 80'; exit 1" })).toMatch(

@@ -36,10 +36,10 @@ export function spansOf(lines: Lines, line: number, pattern: RegExp): number[] {
 }
 
 /** Whether a span can go without taking a message, or the rest of one that began just before it. */
-export function isClearOfTrouble(lines: Lines, start: number, end: number): boolean {
+export function isClearOfTrouble(lines: Lines, start: number, end: number, isTrouble = reportsTrouble): boolean {
   const from = Math.max(lines.start(lines.lineAt(start)), start - 160);
   const to = Math.min(lines.end(lines.lineAt(end - 1)), end + 24);
-  return !reportsTrouble(lines.source.slice(from, Math.max(to, end)));
+  return !isTrouble(lines.source.slice(from, Math.max(to, end)));
 }
 
 /** Whether the command picked the line out with `| grep`. */

@@ -55,7 +55,8 @@ export class LineJudge {
     if (start <= lines.textStart(line) && end >= last) return !this.mustStay(line);
     if (last - first <= LONG_LINE) return !this.mustStay(line) && !NEGATION.test(lines.source.slice(start, end));
     const around = lines.source.slice(Math.max(first, start - MESSAGE_LENGTH), Math.min(last, end + WORD_LENGTH));
-    return !this.mustStayExact(line) && !(this.isOwn(line) ? isSignal : namesTrouble)(withoutEscapes(around));
+    // Minified code and data are full of words like `error`, so in a file's long line only a whole message counts.
+    return !this.mustStayExact(line) && !(this.isOwn(line) ? isSignal : quotesError)(withoutEscapes(around));
   }
 
   /** The line is a runner's word that a test has passed, or has started and later ended. */

@@ -33,6 +33,14 @@ describe("a very long hit", () => {
     expect(text).toMatch(/var a=1;firstvar c.*=1;secondvar d.*=1;thirdvar b/);
   });
 
+  it("loses the word `error` in minified code, but no message, and no such word in a log", () => {
+    const code = `dist/app.js:1:needle;${"try{go()}catch(error){warn(error)}".repeat(100)}`;
+    expect(search(`${code}\n`, "needle").length).toBeLessThan(400);
+    expect(search(`${code}log("TypeError: no cart");${filler("b")}\n`, "needle")).toContain("TypeError: no cart");
+    const fields = '"field":"value",'.repeat(100);
+    expect(search(`app.log:1:needle {${fields}"msg":"connection refused",${fields}}\n`, "needle")).toContain("refused");
+  });
+
   it("keeps its start if the runtime clipped it before the match", () => {
     const hits = `Found 9 matches\n/app/dist/app.js:\n${times(9, (n) => `  Line ${n}: ${"var a=1;".repeat(250)}...`)}`;
     const text = search(hits, "needle\\w*");

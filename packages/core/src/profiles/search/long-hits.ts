@@ -1,8 +1,10 @@
 import { clip } from "../../model/edits.ts";
 import { NO_MATCH } from "../../model/markers.ts";
 import type { Claim, Profile, ProfileInput } from "../../model/profile.ts";
+import { reportsTrouble } from "../../model/text.ts";
 import { quietStretches } from "../long-lines.ts";
 import { linesWhere } from "../shapes.ts";
+import { quotesMessage } from "../tests/roles.ts";
 import { matchFinder, type Span } from "./matches.ts";
 
 /** No one wrote a longer line by hand. It is minified code, or data. */
@@ -32,9 +34,11 @@ export const longHits: Profile = {
       const matches = findMatches?.(text);
       if (!matches || (matches.length === 0 && !isSurelyOfSearch(text))) continue;
       const landmarks = matches.flatMap((match) => landmarksOf(match, text, patterns));
+      // Near a match in a log, any word of trouble may be what the search was for.
+      const isTrouble = matches.length === 0 || isMinified(text) ? quotesMessage : reportsTrouble;
       const offset = lines.start(line);
       const spans = gapsBetween(text, landmarks)
-        .flatMap(([start, end]) => quietStretches(lines, offset + start, offset + end))
+        .flatMap(([start, end]) => quietStretches(lines, offset + start, offset + end, isTrouble))
         .filter(([start, end]) => end - start >= MIN_CLIP);
       const reason = matches.length > 0 ? "text far from a match" : NO_MATCH;
       if (spans.length > 0) yield clip(line, spans.flat(), "detail", reason);
@@ -52,6 +56,9 @@ function patternsOf({ result, command }: ProfileInput): readonly string[] {
 /** A hit has no match when the runtime clipped it before that. Any other such line may be another program's. */
 const isSurelyOfSearch = (text: string): boolean =>
   NUMBERED_HIT.test(text) || (text.length > LONG_CONTEXT && NUMBERED_CONTEXT.test(text));
+
+/** Code has a call or a statement every few words. Prose and logs do not. */
+const isMinified = (text: string): boolean => (text.slice(0, LONG_HIT).match(/[;(]\S/g)?.length ?? 0) >= 20;
 
 /** A match of `a.*b.*c` can be as long as the line. Of such a one, the ends stay, and the words that were searched for. */
 function landmarksOf([start, end]: Span, text: string, patterns: readonly string[]): Span[] {

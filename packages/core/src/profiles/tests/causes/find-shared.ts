@@ -77,7 +77,7 @@ export function findShared(
     const recurs = ({ key }: KeyedPart): boolean => (lastUses.get(key) ?? 0) > report;
     const shares = groupBySource(matchesOf(parts, details, sources, recurs)).flatMap((matches): Shared[] => {
       const source = matches[0]?.source ?? 0;
-      const sourceName = matches.every(({ part }) => part.isMinor) ? undefined : nameOf(source);
+      const sourceName = matches.every(({ part }) => part.isMinor || part.isOuter) ? undefined : nameOf(source);
       if (sourceName === undefined) return [];
       const lines = inOrder(matches.flatMap((match) => match.lines));
       const shared = {
@@ -141,13 +141,13 @@ function groupBySource(matches: readonly Match[]): Match[][] {
     const key = match.part.under === undefined ? match.source : match;
     groups.set(key, [...(groups.get(key) ?? []), match]);
   }
-  return [...groups.values()];
+  const isTraceback = ({ part }: Match): boolean => part.what === "traceback" && !part.isOuter;
+  return [...groups.values()].map((group) => group.filter(({ part }) => !part.isOuter || group.some(isTraceback)));
 }
 
-/** pytest's traceback takes in the test's code, and the runner's own frames need no mention. */
+/** pytest's traceback takes in the test's code. */
 function wordsFor(matches: readonly Match[]): SharedPart[] {
-  const named = matches.filter(({ part }) => !(part.isMinor && part.what === "traceback"));
-  const words = new Set(named.map(({ part }) => part.what));
+  const words = new Set(matches.map(({ part }) => part.what));
   if (words.has("traceback")) words.delete("code");
   return [...words];
 }

@@ -12,6 +12,8 @@ export interface Part {
   values?: number[];
   /** Too slight for a marker of its own, so it goes only beside another part. */
   isMinor?: boolean;
+  /** The runner's frames around a test. They go only with the rest of the traceback. */
+  isOuter?: boolean;
   /** The heading that stays above it. The marker stands below that, and is for this part alone. */
   under?: string;
 }

@@ -34,7 +34,7 @@ function nativeParts(details: readonly string[]): Part[] {
       lines: inner.size > 0 ? positions(first, error).filter(isOfTraceback) : [],
       values: positions(first, last).filter((at) => !isOfTraceback(at) && !isBlank(details[at])),
     },
-    { what: "traceback", lines: linesOf([...ofRunner]), isMinor: true },
+    { what: "traceback", lines: linesOf([...ofRunner]), isOuter: true },
     ...messageParts(details, error, details.length),
   ];
 }
@@ -63,6 +63,9 @@ const SOURCE = /^[> ] {3}/;
 const ERROR = /^E(?: {3}|\s*$)/;
 const SCAFFOLDING = /^(?:_ ){3,}_?$|^Hint: make sure your test modules/;
 const VALUE = /^\w+ += /;
+const FIXTURE_ADVICE = /^> {7}(?:available fixtures: |use 'pytest --fixtures )/;
+
+const isLibrary = (place = ""): boolean => PYTHON_LIBRARY.test(place) || place.startsWith("<frozen ");
 
 function entriesIn(details: readonly string[]): Entry[] {
   const entries: Entry[] = [];
@@ -89,7 +92,7 @@ function entriesIn(details: readonly string[]): Entry[] {
 function pytestStyleParts(details: readonly string[], name: string): Part[] {
   const entries = entriesIn(details);
   const lastChain = details.findLastIndex((text) => CHAIN.test(text));
-  const own = entries.find(({ place }) => place > lastChain && !PYTHON_LIBRARY.test(details[place] ?? ""));
+  const own = entries.find(({ place }) => place > lastChain && !isLibrary(details[place]));
   const inner = entries.filter((entry) => entry !== own);
   const errors = matching(details, ERROR);
   const lastError = errors.filter((at) => at > lastChain);
@@ -112,7 +115,7 @@ function pytestStyleParts(details: readonly string[], name: string): Part[] {
   // Tests that come to one fault by different calls still share the function that raised.
   const raiser = entries.at(-1) === own ? undefined : entries.at(-1);
   const code = [own, raiser].map((entry): Part => ({ what: "code", lines: entry?.source ?? [] }));
-  return [traceback, ...code, ...message];
+  return [traceback, ...code, ...message, { what: "advice", lines: matching(details, FIXTURE_ADVICE) }];
 }
 
 const PYTEST_OUTPUT = /^-{3,} Captured \w[\w ]{0,40} -{3,}$/;

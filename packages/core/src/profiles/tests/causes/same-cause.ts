@@ -11,6 +11,7 @@ export const sameCause: Profile = {
   name: "same-cause",
   version: 1,
   level: "normal",
+  cues: ["FAIL", "ERROR", "not ok ", "✖ ", "● ", " failing"],
   *claim({ lines, settings, isUnedited }: ProfileInput): Iterable<Claim> {
     for (const { name, causes } of RUNNERS) {
       if (!causes || settings.profiles[name] === false) continue;

@@ -65,7 +65,7 @@ function stackParts(details: readonly string[], name: string, format: TraceForma
   };
   return [
     traceback,
-    { what: "traceback", lines: linesOf(mayGo.filter((frame) => ofRunner.has(frame))), isMinor: true },
+    { what: "traceback", lines: linesOf(mayGo.filter((frame) => ofRunner.has(frame))), isOuter: true },
   ];
 }
 
@@ -107,6 +107,6 @@ export const rustParts: PartReader = (details, name) => {
   return [
     { what: "captured output", lines: failure < details.length ? trimmed(details, 0, failure) : [] },
     ...stackParts(details, name, rust),
-    { what: "traceback", lines: backtraceNote, isMinor: true },
+    { what: "traceback", lines: backtraceNote, isOuter: true },
   ];
 };
