@@ -24,6 +24,12 @@ const FORMATS: Record<string, HeadingFormat> = {
   gradle: { heading: /^(\S.* > .+) FAILED$/, end: /^\S/ },
 };
 
+/** One test spares most lines all the others. */
+const ANY_HEADING = new RegExp(
+  Object.values(FORMATS)
+    .map(({ heading }) => heading.source)
+    .join("|"),
+);
 const MAX_HEADING_LENGTH = 800;
 const MAX_NAMESAKES = 20;
 /** A report that names no place is only a test's line in a list. */
@@ -99,7 +105,11 @@ function holdsInOrder(texts: readonly string[], wanted: readonly string[]): bool
 
 /** The reports with just that name or, if there are none, with it as a part of theirs. */
 function reportFinder(lines: Lines): (name: string) => Report[] {
-  const reports = Object.values(FORMATS).flatMap((format) => reportsIn(lines, format));
+  const isHeading = (text: string): boolean => text.length <= MAX_HEADING_LENGTH && ANY_HEADING.test(text);
+  const reports = lines.streams.flatMap((stream) => {
+    const headings = [...stream.keys()].filter((at) => isHeading(lines.text(stream[at] as number)));
+    return Object.values(FORMATS).flatMap((format) => reportsIn(lines, stream, headings, format));
+  });
   const found = new Map<string, Report[]>();
   return (name) => {
     if (!found.has(name)) {
@@ -110,19 +120,16 @@ function reportFinder(lines: Lines): (name: string) => Report[] {
   };
 }
 
-function reportsIn(lines: Lines, format: HeadingFormat): Report[] {
-  const reports: Report[] = [];
-  for (const stream of lines.streams) {
-    let open: Report | undefined;
-    for (const line of stream) {
-      const text = lines.text(line);
-      const name = text.length <= MAX_HEADING_LENGTH ? format.heading.exec(text)?.[1] : undefined;
-      if (name !== undefined) {
-        open = { format, name, heading: line, body: [] };
-        reports.push(open);
-      } else if (format.end?.test(text)) open = undefined;
-      else open?.body.push(line);
-    }
-  }
-  return reports;
+/** @param headings The positions in the stream of the lines that head a report in any format. */
+function reportsIn(lines: Lines, stream: Uint32Array, headings: readonly number[], format: HeadingFormat): Report[] {
+  const textAt = (at: number): string => lines.text(stream[at] ?? -1);
+  const own = headings.flatMap((at) => {
+    const name = format.heading.exec(textAt(at))?.[1];
+    return name === undefined ? [] : { at, name };
+  });
+  return own.map(({ at, name }, index) => {
+    const rest = stream.subarray(at + 1, own[index + 1]?.at);
+    const end = format.end ? rest.findIndex((line) => format.end?.test(lines.text(line))) : -1;
+    return { format, name, heading: stream[at] as number, body: Array.from(end < 0 ? rest : rest.subarray(0, end)) };
+  });
 }

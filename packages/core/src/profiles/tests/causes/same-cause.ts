@@ -6,6 +6,9 @@ import { findShared, pays, type Shared } from "./find-shared.ts";
 import { isBlank, positions } from "./parts.ts";
 import type { LocatedReport } from "./reports.ts";
 
+/** More would take much of the time that a result has. */
+const MAX_REPORTS = 1000;
+
 /** Where many tests fail for one reason, the first report stays whole, and later ones keep what is their own. */
 export const sameCause: Profile = {
   name: "same-cause",
@@ -15,7 +18,7 @@ export const sameCause: Profile = {
   *claim({ lines, settings, isUnedited }: ProfileInput): Iterable<Claim> {
     for (const { name, causes } of RUNNERS) {
       if (!causes || settings.profiles[name] === false) continue;
-      for (const reports of causes.reportsIn(lines)) {
+      for (const reports of causes.reportsIn(lines).map((all) => all.slice(0, MAX_REPORTS))) {
         if (reports.length < 2) continue;
         const found = findShared(reports, causes, {
           mayGo: (at, position) => isUnedited(reports[at]?.lines[position] ?? -1),
