@@ -4,9 +4,9 @@ import { heading, median, report } from "../table.ts";
 
 const ROUNDS = 5;
 
-/** The fixtures of 1 to 16 kB, in turn. */
-function resultsOf(count: number): ToolResult[] {
-  const fixtures = loadFixtures().filter(({ output }) => output.length > 1000 && output.length < 16_000);
+/** The fixtures of 1 kB and more, in turn. */
+function resultsOf(count: number, maxLength: number): ToolResult[] {
+  const fixtures = loadFixtures().filter(({ output }) => output.length > 1000 && output.length < maxLength);
   return Array.from({ length: count }, (_, at) => {
     const { command, exitCode, output } = fixtures[at % fixtures.length] as (typeof fixtures)[number];
     return { id: `call_${at}`, tool: "shell", command, exitCode, text: output };
@@ -21,11 +21,10 @@ function cpuTime(work: () => unknown): number {
   return (user + system) / 1000;
 }
 
-const medianOf = (measure: (round: number) => number): number =>
-  median(Array.from({ length: ROUNDS }, (_, round) => measure(round)));
+const medianOf = (measure: () => number): number => median(Array.from({ length: ROUNDS }, measure));
 
 function requestSpeed(): void {
-  const history = resultsOf(100);
+  const history = resultsOf(100, 16_000);
   const tof = new Conversation();
   tof.filterAll(history);
   const uncached = medianOf(() => cpuTime(() => new Conversation().filterAll(history)));
@@ -37,10 +36,11 @@ function requestSpeed(): void {
 
 /** Of a loop that has sent this history, and so has each result in its cache. */
 function retirementTime(box: Sandbox, messages: number): number {
-  const results = resultsOf(messages / 2);
+  // Small enough for 5,000 messages to be about a million tokens.
+  const results = resultsOf(messages / 2, 1800);
   const history = results.flatMap((result): Message[] => [{ role: "assistant" }, { role: "tool", ...result }]);
   const tof = new Conversation({ store: fileStore(box.path(`store-${messages}`)) });
-  const budget = tof.filterAll(results).join("").length / 6;
+  const budget = tof.filterAll(results).join("").length / 5;
   return cpuTime(() => {
     const { retired, note } = tof.retire(history, { budget });
     if (retired === 0) throw new Error(note);

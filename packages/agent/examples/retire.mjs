@@ -40,13 +40,13 @@ const tof = createTof({ store });
 let messages = [];
 for (let file = 1; file <= 12; file++) {
   messages.push({ role: "user", content: `Read file${file}.js` });
-  const { response } = await generateText({
+  const { responseMessages } = await generateText({
     model: tof.wrap(model),
     tools: { read_file, ...tof.tools },
     messages,
     stopWhen: stepCountIs(5),
   });
-  messages.push(...response.messages);
+  messages.push(...responseMessages);
 
   const retirement = tof.retire(messages, { budget: 30_000 });
   messages = retirement.messages;

@@ -6,7 +6,7 @@ import { filter } from "@tof/core/internal";
 import { bestEffort, filterResult, handlesIn, isDisabledBy, messageOf, type Services } from "@tof/pipeline";
 import { type Original, StoreError } from "@tof/recovery";
 import { LRUCache } from "lru-cache";
-import { identify } from "./results.ts";
+import { type Identified, identify } from "./results.ts";
 import { reportOf, type Setup, servicesOf, unlessFaulty } from "./setup.ts";
 import type { Report, ToolResult } from "./types.ts";
 
@@ -47,7 +47,7 @@ export class HistoryFilter {
 
   /** What the model reads of a result in the request that is about to be sent. */
   send(result: ToolResult, canRecover: boolean): string {
-    const filtered = unlessFaulty(this.setup, () => this.filter(result, canRecover));
+    const filtered = unlessFaulty(this.setup, () => this.filter(identify(result, this.setup), canRecover));
     if (!filtered) return result.text;
     if (filtered.report) this.setup.report(filtered.report);
     filtered.report = undefined;
@@ -56,20 +56,23 @@ export class HistoryFilter {
   }
 
   /** The same text, without a report or a write. */
-  preview(result: ToolResult): string {
-    return this.filter(result, true).text ?? result.text;
+  preview(identified: Identified): string {
+    return this.filter(identified, true).text ?? identified.result.stdout;
   }
 
   /** The original under a handle: from the asking chat's own history, or else from a recent request. */
   find(handle: string, history: readonly ToolResult[]): Original | undefined {
-    const own = history.find((result) => bestEffort(() => identify(result, this.setup).handle) === handle);
-    if (!own) return this.cache.peek(keyOf(handle, true))?.original;
-    const { stdout, command, tool } = identify(own, this.setup).result;
-    return this.filter(own, true).original ?? { stdout, command, tool, runtime: "agent", profiles: [] };
+    for (const result of history) {
+      const own = bestEffort(() => identify(result, this.setup));
+      if (own?.handle !== handle) continue;
+      const { stdout, command, tool } = own.result;
+      // With tof switched off nothing is filtered, and a handle from before still opens.
+      return this.filter(own, true).original ?? { stdout, command, tool, runtime: "agent", profiles: [] };
+    }
+    return this.cache.peek(keyOf(handle, true))?.original;
   }
 
-  private filter(given: ToolResult, canRecover: boolean): Filtered {
-    const { result, digest, handle } = identify(given, this.setup);
+  private filter({ result, digest, handle }: Identified, canRecover: boolean): Filtered {
     const filtered: Filtered = { digest, handle };
     if (isDisabledBy(process.env)) return filtered;
     const cached = this.cache.get(keyOf(handle, canRecover));

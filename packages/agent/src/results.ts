@@ -8,7 +8,7 @@ import type { ToolResult } from "./types.ts";
 /** As `cat -n` begins its first line. */
 const PADDED_NUMBER = /^ {1,5}\d{1,5}\t/;
 
-interface Identified {
+export interface Identified {
   result: EngineResult;
   /** Of all that can change the result's text. */
   digest: string;

@@ -92,15 +92,15 @@ function listResults<Message>(
   const lastReply = messages.findLastIndex((message) => format.isReply(message));
   const results: HistoryResult[] = [];
   const rest = format.mapResults(messages, describe, (given, { at, isData }) => {
-    const { result, handle } = identify(given, setup);
-    const { tool, command, input, failed, exitCode } = result;
+    const identified = identify(given, setup);
+    const { tool, command, input, failed, exitCode } = identified.result;
     results.push({
       tool,
       command,
       input,
       failed: failed || (exitCode ?? 0) !== 0,
-      text: isData ? given.text : filter.preview(given),
-      original: { handle, text: given.text },
+      text: isData ? given.text : filter.preview(identified),
+      original: { handle: identified.handle, text: given.text },
       isAnswered: at < lastReply,
     });
     return "";
