@@ -129,7 +129,7 @@ function reportsIn(lines: Lines, stream: Uint32Array, headings: readonly number[
   });
   return own.map(({ at, name }, index) => {
     const rest = stream.subarray(at + 1, own[index + 1]?.at);
-    const end = format.end ? rest.findIndex((line) => format.end?.test(lines.text(line))) : -1;
+    const end = format.end ? rest.findIndex((line) => format.end?.test(lines.text(line)) === true) : -1;
     return { format, name, heading: stream[at] as number, body: Array.from(end < 0 ? rest : rest.subarray(0, end)) };
   });
 }
