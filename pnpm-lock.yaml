@@ -243,6 +243,10 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@tof/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/adapter-opencode:
     dependencies:

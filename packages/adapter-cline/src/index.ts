@@ -4,7 +4,7 @@
  */
 import { join } from "node:path";
 import type { HookAdapter } from "@tof/adapter-kit";
-import { clineHome } from "./home.ts";
+import { clineHome, OWN_FILE } from "./home.ts";
 import { probe, probeClaim } from "./probe.ts";
 
 const IDLE_PLUGIN = '{ name: "tof", manifest: { capabilities: ["hooks"] }, hooks: { afterTool() {} } }';
@@ -24,7 +24,6 @@ export const adapter: HookAdapter = {
     "Only the command-line program is tested, not the editor extensions.",
     "Cline shows the model 8,000 characters of a result. A longer one is replaced only if the filtered whole fits, and its original is recovered in parts.",
     "File reads and searches come in layouts of Cline's own, and pass.",
-    "Plugins run one after another. One that redacts results after tof sees the original only when the agent recovers it.",
     "`tof discover` does not read Cline's sessions.",
   ],
   signs: { programs: ["cline"], folders: ({ home, env }) => [clineHome(home, env)] },
@@ -37,7 +36,7 @@ export const adapter: HookAdapter = {
     return {
       settings: [
         {
-          path: join(folder, "plugins", "tof.js"),
+          path: join(folder, "plugins", OWN_FILE),
           dialect: "own",
           text: pluginLoader(IDLE_PLUGIN),
           purpose: "plugin: filters tool results",

@@ -3,10 +3,13 @@ import {
   isOwnTool,
   type PluginHook,
   recoverCommandOf,
+  recoveryTerms,
+  SURROUNDINGS,
   type ToolUse,
   textOfBlock,
 } from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
+import { commandOf } from "./command.ts";
 import { MAX_SHOWN, withoutMiddle } from "./cut.ts";
 import { entrySchema, mcpAnswer } from "./output.ts";
 import { decodeResult, SHELL_TOOL } from "./tools.ts";
@@ -15,6 +18,7 @@ import { decodeResult, SHELL_TOOL } from "./tools.ts";
 const afterTool = z.object({
   cwd: z.string(),
   session: z.string(),
+  ...SURROUNDINGS,
   toolCall: z.object({ toolName: z.string(), input: z.optional(z.unknown()) }),
   result: z.object({ output: z.union([z.array(z.unknown()), mcpAnswer]) }),
 });
@@ -30,7 +34,9 @@ function useAt(
     return text === undefined ? undefined : { name, args: input, text, isError: output.isError };
   }
   const entry = entrySchema.safeParse(output[at]).data;
-  return entry && { name, args: entry.query, text: entry.result, isError: !entry.success, entry };
+  if (!entry) return undefined;
+  const args = name === SHELL_TOOL ? commandOf(entry.query, input, at) : entry.query;
+  return { name, args, text: entry.result, isError: !entry.success, entry };
 }
 
 export const clineHook: PluginHook = {
@@ -42,6 +48,7 @@ export const clineHook: PluginHook = {
     const { stdout, tool } = decoded.result;
     return {
       ...decoded,
+      ...recoveryTerms(parsed),
       runtime: "cline",
       session: parsed.session,
       cwd: parsed.cwd,

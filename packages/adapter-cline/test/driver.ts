@@ -1,3 +1,7 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { createInterface } from "node:readline";
 import {
   mcpServerCommand,
   PLATFORM,
@@ -5,6 +9,7 @@ import {
   runAgent,
   type Sandbox,
   type Script,
+  type ScriptedModel,
   type Session,
   type Step,
   startChatModel,
@@ -34,11 +39,57 @@ export function addMcpServer(box: Sandbox): void {
   box.write(".cline/data/settings/cline_mcp_settings.json", { mcpServers: { shop: { command, args } } });
 }
 
+function signIn(box: Sandbox, modelUrl: string): void {
+  const auth = ["--provider", PROVIDER, "--apikey", "dummy-key", "--modelid", "m", "--baseurl", `${modelUrl}/v1`];
+  box.run(PROGRAM, ["auth", ...auth], { env: ENV });
+}
+
 /** One headless session of the real Cline, in the mode that has all its tools. */
 export async function runCline(box: Sandbox, script: Script): Promise<Session> {
   const model = await startChatModel(script);
-  const auth = ["--provider", PROVIDER, "--apikey", "dummy-key", "--modelid", "m", "--baseurl", `${model.url}/v1`];
-  box.run(PROGRAM, ["auth", ...auth], { env: ENV });
+  signIn(box, model.url);
   const args = ["--json", "--act", "-P", PROVIDER, "-m", "m", "say go now"];
   return runAgent(box, model, { program: PROGRAM, args, env: ENV });
+}
+
+/** Goes on with the sandbox's only session. Without a terminal, Cline resumes only for an editor, over ACP. */
+export async function resumeCline(box: Sandbox, script: Script): Promise<ScriptedModel> {
+  const model = await startChatModel(script);
+  signIn(box, model.url);
+  const [sessionId] = readdirSync(box.path(".cline/data/sessions"));
+  const child = spawn(PROGRAM, ["--acp", "--auto-approve", "true"], {
+    cwd: box.project,
+    env: {
+      ...box.env,
+      ...ENV,
+      TMPDIR: box.temp,
+      CLINE_PROVIDER: PROVIDER,
+      CLINE_MODEL: "m",
+      CLINE_API_KEY: "dummy-key",
+    },
+    stdio: ["pipe", "pipe", "ignore"],
+    timeout: 150_000,
+  });
+  const closed = once(child, "close");
+  const calls = [
+    { method: "initialize", params: { protocolVersion: 1, clientCapabilities: {} } },
+    { method: "session/load", params: { sessionId, cwd: box.project, mcpServers: [] } },
+    { method: "session/prompt", params: { sessionId, prompt: [{ type: "text", text: "go on now" }] } },
+  ];
+  const send = (id: number): unknown => child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id, ...calls[id] })}\n`);
+  try {
+    send(0);
+    for await (const line of createInterface({ input: child.stdout })) {
+      const { id, method, error } = JSON.parse(line);
+      if (error) throw new Error(line);
+      if (method) continue;
+      if (id === calls.length - 1) break;
+      send(id + 1);
+    }
+    return model;
+  } finally {
+    child.kill();
+    model.close();
+    await closed;
+  }
 }

@@ -1,4 +1,4 @@
-import { bestEffort, type Hook, isOwnTool, recoverCommandOf } from "@tof/adapter-kit/hook";
+import { bestEffort, type Hook, isOwnTool, recoverCommandOf, recoveryTerms } from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
 import { isOnlyHook } from "./other-hooks.ts";
 import { decodeResult, MAX_SHOWN_BYTES } from "./tools.ts";
@@ -8,6 +8,8 @@ const session = { sessionId: z.string(), cwd: z.string() };
 
 const toolResult = z.object({
   ...session,
+  /** A subagent has a session id of its own, whose end no hook hears of. */
+  parentAgentId: z.optional(z.string()),
   toolName: z.string(),
   toolArgs: z.unknown(),
   toolResult: z.object({ resultType: z.literal("success"), textResultForLlm: z.string() }),
@@ -21,16 +23,24 @@ export const copilotHook: Hook = {
     if (end) return { isSessionEnd: true, session: end.sessionId, cwd: end.cwd };
     const payload = toolResult.safeParse(value).data;
     if (!payload || isOwnTool(payload.toolName)) return undefined;
-    const { sessionId: session, cwd, toolName: name, toolArgs: args, toolResult: answer } = payload;
-    const isAlone = (): boolean => bestEffort(() => isOnlyHook(cwd, host.env)) ?? false;
-    const decoded = decodeResult({ name, args, text: answer.textResultForLlm, isAlone });
+    const {
+      sessionId,
+      parentAgentId: session = sessionId,
+      cwd,
+      toolName: name,
+      toolArgs: args,
+      toolResult: answer,
+    } = payload;
+    // Copilot does not say which tools an agent has, so only a command's own result shows that it has a shell.
+    const hasShell = name === "bash";
+    const isAlone = hasShell && (bestEffort(() => isOnlyHook(cwd, host.env)) ?? false);
     return {
-      ...decoded,
+      ...decodeResult({ name, args, text: answer.textResultForLlm, isAlone: () => isAlone }),
+      ...recoveryTerms({ isAlone, hasShell }),
       runtime: "copilot",
       session,
       cwd,
-      // The answer of any other tool holds nothing beside the text.
-      native: name === "bash" ? answer : undefined,
+      native: answer,
       maxShownBytes: MAX_SHOWN_BYTES,
       recoverCommand: recoverCommandOf(host),
     };

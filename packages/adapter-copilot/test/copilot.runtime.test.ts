@@ -26,7 +26,6 @@ it.each([
     .exec(Object.values(box.files(".copilot/session-state")).join())
     .slice(1);
   expect(withoutExitLine(replies[1].text)).toBe(withoutExitLine(JSON.parse(original)));
-  expect(box.files(".local/state/tof/recovery")).toEqual({});
 });
 
 it("names the short command where it is on PATH, and approves no other of tof's", async () => {
@@ -62,7 +61,9 @@ it("filters once in a project that has tof's Claude Code hook too", async () => 
 it("shortens a search, a listing and an MCP answer, and leaves a read whole", async () => {
   const box = installedSandbox("copilot");
   const { read, search, list, mcp } = setUpKinds(box);
-  const { replies } = await runCopilot(box, inTurn(search, list, mcp, read, read), KIND_RULES);
+  const { replies, requests } = await runCopilot(box, inTurn(search, list, mcp, read, read), KIND_RULES);
+  // The agent might have no shell.
+  expect(requests.at(-1)).not.toContain("tof-recover");
   scenarios.expectSearch(replies[0].text, WAREHOUSE.hits.slice(0, 12));
   scenarios.expectListing(replies[1].text, WAREHOUSE.depots.slice(9, 29));
   scenarios.expectLog(replies[2].text);
@@ -75,20 +76,26 @@ it("shortens a search, a listing and an MCP answer, and leaves a read whole", as
   scenarios.expectStatsToFindEveryResult(box);
 });
 
-it("reads no saved output beside a hook that redacts", async () => {
+const run = (box, script, { resume } = {}) => runCopilot(box, script, KIND_RULES, {}, resume ? ["--continue"] : []);
+
+it("gives a re-read whole, and keeps its results and footers through a resume", async () => {
   const box = installedSandbox("copilot");
-  const redactor = box.write(
-    "redact.cjs",
-    `const { toolResult } = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
-const textResultForLlm = toolResult.textResultForLlm.replaceAll("${scenarios.SECRET}", "REDACTED");
+  const { read, edit, search } = setUpKinds(box);
+  await scenarios.expectWholeReads(box, { run, shell: bash, read: () => read, edit: () => edit, search }, ["continue"]);
+});
+
+it("shows no secret that a hook before or after it redacts", async () => {
+  const box = installedSandbox("copilot");
+  for (const [name, redact] of Object.entries({ "a-early": scenarios.REDACT.early, "z-late": scenarios.REDACT.late })) {
+    const redactor = box.write(
+      `${name}.cjs`,
+      `const { toolResult } = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
+const textResultForLlm = (${redact})(toolResult.textResultForLlm);
 console.log(JSON.stringify({ modifiedResult: { ...toolResult, textResultForLlm } }));
 `,
-  );
-  box.write(".copilot/hooks/redact.json", {
-    version: 1,
-    hooks: { postToolUse: [{ type: "command", bash: `node ${redactor}` }] },
-  });
-  await scenarios.expectRedactionToHold(box, (commands) =>
-    runCopilot(box, inTurn(...commands.map((command) => bash(command))), ["shell"]),
-  );
+    );
+    const postToolUse = [{ type: "command", matcher: "bash", bash: `node ${redactor}` }];
+    box.write(`.copilot/hooks/${name}.json`, { version: 1, hooks: { postToolUse } });
+  }
+  await scenarios.expectRedactionToHold(box, { run, shell: bash }, setUpKinds(box).search);
 });

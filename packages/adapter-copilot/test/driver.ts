@@ -43,11 +43,12 @@ export async function runCopilot(
   script: Script,
   allowed: string[],
   env: NodeJS.ProcessEnv = {},
+  options: string[] = [],
 ): Promise<Session> {
   const model = await startChatModel(script);
   return runAgent(box, model, {
     program: pinned("copilot", "@github", `copilot-${PLATFORM}`, "copilot"),
-    args: ["-p", "go", ...allowed.flatMap((rule) => ["--allow-tool", rule])],
+    args: ["-p", "go", ...options, ...allowed.flatMap((rule) => ["--allow-tool", rule])],
     env: {
       COPILOT_OFFLINE: "true",
       COPILOT_AUTO_UPDATE: "false",

@@ -1,4 +1,4 @@
-/** Cursor: no hook replaces shell output, so it gets the MCP server. */
+/** Cursor: its hooks can replace only MCP answers, and none has been tried, so it gets the MCP server. */
 import { join } from "node:path";
 import { mcpClient } from "@tof/adapter-kit";
 
@@ -6,7 +6,8 @@ export const adapter = mcpClient({
   name: "cursor",
   title: "Cursor",
   limits: [
-    "No documented hook replaces shell output. The server's entry follows Cursor's documentation, and has not been tried in Cursor.",
+    "By Cursor's documentation, `postToolUse` can replace an MCP answer, through `updated_mcp_tool_output`, and no hook replaces shell output. tof has no captured payloads of Cursor's, so it installs no hook.",
+    "The server's entry follows Cursor's documentation, and has not been tried in Cursor.",
     "Cursor also runs Claude Code's hooks. tof gives its payloads no answer.",
   ],
   signs: { programs: ["cursor", "cursor-agent"], folders: ({ home }) => [join(home, ".cursor")] },

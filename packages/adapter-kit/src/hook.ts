@@ -14,6 +14,7 @@ export {
   messageOf,
   type NotRetired,
   type Outcome,
+  PROBE_VARIABLE,
   type Retired,
   readTextFile,
   recoverPage,
@@ -31,4 +32,10 @@ export * from "./hook/tools.ts";
 export { serveRequests } from "./hook/worker.ts";
 export { codeCacheOf } from "./layout.ts";
 export { isFirstToSee } from "./plugin/first-to-see.ts";
-export { InProcess, type PluginAnswer, type PluginFactory, type PluginHook } from "./plugin/in-process.ts";
+export {
+  InProcess,
+  type PluginAnswer,
+  type PluginFactory,
+  type PluginHook,
+  recoveryVariables,
+} from "./plugin/in-process.ts";

@@ -7,8 +7,10 @@ describe.each(VERSIONS)("OpenCode $version", (opencode) => {
     scenarios.expectCommands(opencode));
   it("shortens a search, a listing, a web page and an MCP answer", () => scenarios.expectOtherKinds(opencode));
   it("numbers a read sparsely, and gives a re-read whole", () => scenarios.expectReads(opencode));
-  it("gives a subagent whole reads, and recovery in its shell", () => scenarios.expectSubagent(opencode));
-  it("reads no saved output beside a plugin that redacts", () => scenarios.expectRedaction(opencode));
+  it("sends a re-read whole that the release stored with a short form, and obeys tool_output", () =>
+    scenarios.expectReleasedSessionAndLimits(opencode));
+  it("gives a subagent whole reads, and a footer only if it can follow it", () => scenarios.expectSubagents(opencode));
+  it("shows no secret that a plugin before or after it redacts", () => scenarios.expectRedaction(opencode));
   it("gives a hanging profile up, and starts once tof's files are gone", () =>
     scenarios.expectFaultsToCostNothing(opencode));
 });

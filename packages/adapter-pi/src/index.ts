@@ -32,13 +32,19 @@ export const adapter: HookAdapter = {
   claims: {
     search: inBothVersions("search", OTHER_KINDS),
     list: inBothVersions("list", OTHER_KINDS),
-    mcp: { payloads: ["v1-mcp"], test, title: OTHER_KINDS },
+    mcp: { payloads: ["v1-mcp", "v1-script"], test, title: OTHER_KINDS },
+  },
+  retirement: {
+    payloads: ["v1-turn-end"],
+    test: "packages/adapter-pi/test/retire.runtime.test.ts",
+    title: "retires old results in place of a summary, and keeps everything else",
   },
   limits: [
     "Command output over 2,000 lines or 50 KB is replaced only if the filtered whole is smaller than the tail that pi would show. While another extension or a package is installed it is left alone, because the whole is in a file that no extension has redacted.",
     "pi has no web tool, and the tools of other extensions pass. Its reads have no line numbers, so there is nothing to shorten in them.",
-    "Extensions run one after another. One that redacts `bash` results after tof does not see what the `tof-recover` tool returns.",
-    "Results that go to a script (code mode) are left alone.",
+    "By default pi calls MCP tools from scripts. tof filters what a script returns if it called MCP tools only, and never what the script is given.",
+    "The `powershell` tool is filtered like `bash`. That is untested in pi itself, which has it only on Windows.",
+    "Version 0.73 stores no edit of an earlier result, so it cannot retire any.",
   ],
   signs: { programs: ["pi"], folders: ({ home, env }) => [agentDirOf(home, env)] },
   // It cuts the middle out of an answer over 20 KB.

@@ -8,7 +8,7 @@ import {
   textContent,
 } from "@tof/adapter-kit";
 import captured from "../../../fixtures/native/pi/v0-small.json";
-import type { Extension, Handler, Tool } from "./hook.ts";
+import type { Extension, Handler, Tool } from "./api.ts";
 
 interface Played {
   toolName: string;
@@ -26,8 +26,14 @@ async function play(
   const handlers = new Map<string, Handler>();
   const tools: Tool[] = [];
   const extension = (await rig.plugin()) as Extension;
-  extension({ on: (name, handler) => handlers.set(name, handler), registerTool: (tool) => tools.push(tool) });
-  const context = { cwd: sample.cwd, sessionManager: { getSessionId: () => sample.session } };
+  extension({
+    on: (name, handler) => handlers.set(name, handler),
+    registerTool: (tool) => tools.push(tool),
+    getActiveTools: () => tools.map(({ name }) => name),
+  });
+  const sessionManager = { getSessionId: () => sample.session, getSessionFile: () => undefined, getEntries: () => [] };
+  const context = { cwd: sample.cwd, sessionManager };
+  await handlers.get("session_start")?.({}, context);
   const { toolName, input } = played;
   const event = { ...captured.payload.event, toolName, input, content: [{ type: "text", text: sample.output }] };
   return {

@@ -1,18 +1,26 @@
-import { isOwnTool, type PluginHook, RECOVER_COMMAND, textOfBlock } from "@tof/adapter-kit/hook";
+import {
+  isOwnTool,
+  type PluginHook,
+  RECOVER_COMMAND,
+  recoveryTerms,
+  SURROUNDINGS,
+  textOfBlock,
+} from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
-import { decodeResult, MAX_SHOWN_BYTES } from "./tools.ts";
+import { decodeResult, MAX_SHOWN_BYTES, SCRIPT_TOOL } from "./tools.ts";
 
 /** The `tool_result` event, with what the extension knows beside it. */
 const toolResult = z.object({
   cwd: z.string(),
   session: z.string(),
-  isAlone: z.optional(z.boolean()),
+  ...SURROUNDINGS,
   event: z.object({
     toolName: z.string(),
     // Such a result goes to a script, and not to the model.
     parentToolCallId: z.optional(z.null()),
     input: z.unknown(),
     content: z.array(z.unknown()),
+    details: z.optional(z.unknown()),
     isError: z.boolean(),
   }),
 });
@@ -22,10 +30,12 @@ export const piHook: PluginHook = {
     const parsed = toolResult.safeParse(payload).data;
     if (!parsed) return undefined;
     const { cwd, session, event, isAlone = false } = parsed;
-    const { toolName: name, input: args, isError } = event;
+    const { toolName: name, input: args, details, isError } = event;
     const text = textOfBlock(event.content[block]);
     if (text === undefined || isOwnTool(name)) return undefined;
-    const decoded = decodeResult({ name, args, text, isError, isAlone });
+    // A script's first block is pi's own heading.
+    if (name === SCRIPT_TOOL && block === 0) return undefined;
+    const decoded = decodeResult({ name, args, text, details, isError, isAlone });
     const isShell = decoded.result.tool === undefined;
     // A further block is another extension's note.
     if (isShell && block > 0) return undefined;
@@ -33,6 +43,7 @@ export const piHook: PluginHook = {
     const native = isShell ? (payload as typeof parsed).event : undefined;
     return {
       ...decoded,
+      ...recoveryTerms(parsed),
       runtime: "pi",
       session,
       cwd,

@@ -34,7 +34,12 @@ const callBlock = z.object({ type: z.literal("toolCall"), id: z.string(), name: 
 
 const resultRow = z.object({
   ...entry,
-  message: z.object({ toolCallId: z.string(), content: textContent, isError: z.optional(z.boolean()) }),
+  message: z.object({
+    toolCallId: z.string(),
+    content: textContent,
+    details: z.optional(z.unknown()),
+    isError: z.optional(z.boolean()),
+  }),
 });
 
 const session = rowsOf(z.object({ cwd: z.string() }), ({ cwd }) => [{ kind: "folder", path: cwd }]);
@@ -65,10 +70,11 @@ function messageReader(): RowReader {
     const usage = { input: input + cacheWrite, cacheRead, output, thinking: thinkingTokens(message.content) };
     return [{ kind: "usage", id: `${id} ${time}`, time, ...usage }, ...events];
   });
-  const result = rowsOf(resultRow, ({ timestamp: time, message: { toolCallId, content: text, isError = false } }) => {
+  const result = rowsOf(resultRow, ({ timestamp: time, message }) => {
+    const { toolCallId, content: text, details, isError = false } = message;
     const call = pending.take(toolCallId);
     const decoded = call && {
-      ...decodeResult({ ...call, text, isError, isAlone: true }),
+      ...decodeResult({ ...call, text, details, isError, isAlone: true }),
       maxShownBytes: MAX_SHOWN_BYTES,
     };
     return [{ kind: "read", id: `${toolCallId} ${time}`, callId: toolCallId, time, text, decoded }];

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import {
   type DrivenAgent,
+  type Launch,
   mcpServerCommand,
   PayloadLog,
   pinned,
@@ -45,28 +46,30 @@ export const VERSIONS = [
   ),
 ];
 
+export const CONTEXT_WINDOW = 128_000;
+
 export const bash = (command: string, more: object = {}): Step => ({ tool: "bash", input: { command, ...more } });
 
-/** One headless session of the real pi. */
-export async function runPi(
-  box: Sandbox,
-  { node, cli }: Version,
-  script: Script,
-  options: string[] = [],
-): Promise<Session> {
-  const model = await startChatModel(script);
+/** Points pi at a model from `startChatModel`, and says how to start it. */
+export function launchOf(box: Sandbox, { node, cli }: Version, modelUrl: string, options: string[]): Launch {
   const mock = {
-    baseUrl: `${model.url}/v1`,
+    baseUrl: `${modelUrl}/v1`,
     api: "openai-completions",
     apiKey: "dummy-key",
-    models: [{ id: "m", input: ["text", "image"] }],
+    models: [{ id: "m", input: ["text", "image"], contextWindow: CONTEXT_WINDOW }],
   };
   box.write(".pi/agent/models.json", { providers: { mock } });
-  return runAgent(box, model, {
+  return {
     program: node,
-    args: [cli, ..."--provider mock --model m --mode json".split(" "), ...options, "-p", "go"],
+    args: [cli, "--provider", "mock", "--model", "m", ...options],
     env: { PI_OFFLINE: "1", PI_TELEMETRY: "0", PATH: `${FD_FOLDER}:${box.env.PATH}` },
-  });
+  };
+}
+
+/** One headless session of the real pi. */
+export async function runPi(box: Sandbox, pi: Version, script: Script, options: string[] = []): Promise<Session> {
+  const model = await startChatModel(script);
+  return runAgent(box, model, launchOf(box, pi, model.url, ["--mode", "json", ...options, "-p", "go"]));
 }
 
 const lastSessionFile = (box: Sandbox): string =>
@@ -76,15 +79,20 @@ export const hasMcp = ({ version }: Version): boolean => !version.startsWith("0.
 
 export const MCP_STEP: Step = { tool: "mcp__shop__log", input: {} };
 
-export function addMcpServer(box: Sandbox): void {
+export const codemode = (code: string): Step => ({ tool: "codemode", input: { code } });
+
+/** The same answer by pi's default route. */
+export const SCRIPT_STEP = codemode("return (await tools.mcp__shop__log({})).content[0].text");
+
+export function addMcpServer(box: Sandbox, exposure = "direct"): void {
   const [command, ...args] = mcpServerCommand(box);
-  box.write(".pi/agent/mcp.json", { mcpServers: { shop: { command, args, exposure: "direct" } } });
+  box.write(".pi/agent/mcp.json", { mcpServers: { shop: { command, args, exposure } } });
 }
 
 /** With every tool on offer. */
 export const drive = (pi: Version): DrivenAgent => ({
   run(box, script, { resume } = {}) {
-    const tools = ["--tools", `read,bash,edit,write,grep,find,ls${hasMcp(pi) ? `,${MCP_STEP.tool}` : ""}`];
+    const tools = ["--tools", `read,bash,edit,write,grep,find,ls,tof-recover${hasMcp(pi) ? `,${MCP_STEP.tool}` : ""}`];
     if (resume === "fork") return runPi(box, pi, script, [...tools, "--fork", lastSessionFile(box)]);
     return runPi(box, pi, script, resume ? [...tools, "--continue"] : tools);
   },
@@ -97,16 +105,16 @@ export const drive = (pi: Version): DrivenAgent => ({
 });
 
 /**
- * Adds an extension that runs before tof's and saves each tool result, in the shape that tof's hook decodes.
+ * Adds an extension that runs before tof's and saves each such event, in the shape that tof's hook decodes.
  */
-export function recordPayloads(box: Sandbox): PayloadLog {
+export function recordPayloads(box: Sandbox, event = "tool_result"): PayloadLog {
   const log = new PayloadLog(box);
   box.write(
     ".pi/agent/extensions/record.js",
     `import { appendFileSync } from "node:fs";
 const save = (payload) => appendFileSync(${JSON.stringify(log.path)}, JSON.stringify(payload) + "\\n");
 export default (pi) => {
-  pi.on("tool_result", async (event, { cwd, sessionManager }) => save({ cwd, session: sessionManager.getSessionId(), event }));
+  pi.on("${event}", async (event, { cwd, sessionManager }) => save({ cwd, session: sessionManager.getSessionId(), event }));
 };
 `,
   );

@@ -1,6 +1,9 @@
 /** The part that runs inside the runtime. */
 
-export { isMcpScript, SCRIPT_TOOL } from "./mcp.ts";
+export { configDirOf } from "./install.ts";
+export { type Limits, limitsIn, pageWithin } from "./limits.ts";
+export { SCRIPT_TOOL } from "./mcp.ts";
 export { isOwnFile } from "./own-file.ts";
+export { mayRunRecovery } from "./permissions.ts";
 export { type Plugin, serve, start } from "./plugin.ts";
-export { type Delivered, hookOf, readV1Result } from "./results.ts";
+export { type Delivered, hookOf, knownBeside, type NamedHook, readV1Result } from "./results.ts";

@@ -5,22 +5,36 @@ import {
   isFirstToSee,
   type PluginAnswer,
   type PluginFactory,
-  type PluginHook,
   RECOVER_TOOL,
+  recoveryVariables,
   textOfBlock,
 } from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
+import { DEFAULT_LIMITS, limitsIn, pageWithin } from "./limits.ts";
 import { isOwnFile } from "./own-file.ts";
-import { contentOf, isMcpAnswer, type Output } from "./results.ts";
+import { type Client, type Routes, routesOf } from "./permissions.ts";
+import { contentOf, isMcpAnswer, type NamedHook, type Output } from "./results.ts";
 
 export interface ServerContext {
   directory: string;
-  client: { tui: { showToast(request: { body: { message: string; variant: string } }): Promise<unknown> } };
+  client: Client & { tui: { showToast(request: { body: { message: string; variant: string } }): Promise<unknown> } };
+}
+
+interface Request {
+  messages: { info: { id: string; sessionID: string; role: string; agent: string } }[];
+}
+
+interface ToolCall {
+  tool: string;
+  sessionID: string;
+  args: unknown;
 }
 
 export interface Hooks {
   config(config: unknown): Promise<void>;
-  "tool.execute.after"(input: unknown, output: Output): Promise<void>;
+  "experimental.chat.messages.transform"(input: unknown, request: Request): Promise<void>;
+  "shell.env"(input: unknown, output: { env: Record<string, string> }): Promise<void>;
+  "tool.execute.after"(input: ToolCall, output: Output): Promise<void>;
   tool: Record<string, { description: string; args: object; execute(input: unknown): Promise<string> }>;
   dispose(): Promise<void>;
 }
@@ -47,27 +61,47 @@ function apply({ content }: PluginAnswer, output: Output): void {
   else output.output = textOfBlock(content[0]);
 }
 
-export function serve(hook: PluginHook, tof: InProcess, { directory, client }: ServerContext): Hooks {
+export function serve(hook: NamedHook, tof: InProcess, { directory, client }: ServerContext): Hooks {
   const { name, description, parameters } = RECOVER_TOOL;
   const warn = (message: string): unknown =>
     client.tui.showToast({ body: { message, variant: "warning" } }).catch(() => {});
   let isAlone = false;
+  let limits = DEFAULT_LIMITS;
+  /** By session. Each message of the user's can name another agent. */
+  const agents = new Map<string, { message: string; routes: Routes }>();
 
-  function afterTool(input: unknown, output: Output): void {
+  const execute = async (input: unknown): Promise<string> =>
+    tof.recover(directory, input, recoveryVariables(hook.runtime, isAlone), pageWithin(limits));
+  const tool: Hooks["tool"] = { [name]: { description, args: parameters.properties, execute } };
+
+  async function beforeRequest({ messages }: Request): Promise<void> {
+    const prompt = messages.findLast(({ info }) => info.role === "user")?.info;
+    if (!prompt) return;
+    const { id: message, sessionID, agent } = prompt;
+    tof.renewOriginals(sessionID, messages);
+    if (agents.get(sessionID)?.message !== message)
+      agents.set(sessionID, { message, routes: await routesOf(client, sessionID, agent) });
+  }
+
+  function afterTool(input: ToolCall, output: Output): void {
     if (!isFirstToSee(output)) return;
-    const answer = tof.answer(hook, { directory, isAlone, input, output }, contentOf(output));
+    const known = { directory, limits, isAlone, ...agents.get(input.sessionID)?.routes };
+    const answer = tof.answer(hook, { ...known, input, output }, contentOf(output));
     apply(answer, output);
     if (answer.warning) warn(answer.warning);
   }
 
   return {
     async config(config) {
+      limits = limitsIn([config]);
       isAlone = withOnlyTof.safeParse(config).success;
+      // Its answers would get past a plugin that redacts what the shell prints.
+      if (!isAlone) delete tool[name];
     },
+    "experimental.chat.messages.transform": (_, request) => beforeRequest(request).catch(() => {}),
+    "shell.env": async (_, { env }) => void Object.assign(env, recoveryVariables(hook.runtime, isAlone)),
     "tool.execute.after": async (input, output) => bestEffort(() => afterTool(input, output)),
-    tool: {
-      [name]: { description, args: parameters.properties, execute: async (input) => tof.recover(directory, input) },
-    },
+    tool,
     dispose: async () => tof.endSessions(),
   };
 }

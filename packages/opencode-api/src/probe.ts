@@ -19,9 +19,12 @@ interface Played {
 
 async function play(sessionID: string, directory: string, played: Played, rig: Rig): Promise<Probed> {
   const plugin = (await rig.plugin()) as Plugin;
-  const hooks = await plugin.server({ directory, client: { tui: { showToast: async () => {} } } });
+  const noData = async (): Promise<object> => ({});
+  const client = { tui: { showToast: noData }, app: { agents: noData }, session: { get: noData } };
+  const hooks = await plugin.server({ directory, client });
+  await hooks.config({ plugin: [] });
   const output = { ...played.output };
-  await hooks["tool.execute.after"]({ tool: played.tool, sessionID, callID: "probe", args: played.args }, output);
+  await hooks["tool.execute.after"]({ tool: played.tool, sessionID, args: played.args }, output);
   return {
     shown: textOfBlock(contentOf(output)[0]),
     follow: ({ handle }) => hooks.tool[RECOVER_COMMAND]?.execute({ handle }),

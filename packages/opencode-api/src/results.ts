@@ -1,13 +1,23 @@
-import { type Call, isOwnTool, type PluginHook, RECOVER_COMMAND, textOfBlock } from "@tof/adapter-kit/hook";
+import {
+  type Call,
+  isOwnTool,
+  type PluginHook,
+  RECOVER_COMMAND,
+  recoveryTerms,
+  SURROUNDINGS,
+  textOfBlock,
+} from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
+import { DEFAULT_LIMITS, limitsSchema } from "./limits.ts";
 import { folderOf } from "./shell.ts";
-import { decodeResult, MAX_SHOWN_BYTES } from "./tools.ts";
+import { decodeResult } from "./tools.ts";
+
+/** What the plugin knows beside a result, in either version. */
+export const knownBeside = z.object({ directory: z.string(), limits: z.optional(limitsSchema), ...SURROUNDINGS });
 
 /** A tool's result, whichever version delivered it. */
-export interface Delivered {
-  directory: string;
+export interface Delivered extends z.infer<typeof knownBeside> {
   session: string;
-  isAlone: boolean | undefined;
   name: string;
   isMcp: boolean;
   args: unknown;
@@ -17,18 +27,34 @@ export interface Delivered {
 }
 
 function callOf(runtime: string, delivered: Delivered, block: number): Call | undefined {
-  const { directory, session, name, args, metadata, isAlone = false } = delivered;
+  const { directory, session, name, args, metadata, isAlone = false, limits = DEFAULT_LIMITS } = delivered;
   const text = textOfBlock(delivered.content[block]);
   if (text === undefined || isOwnTool(name)) return undefined;
-  const decoded = decodeResult({ name, args, text, metadata, isAlone }, delivered.isMcp);
+  const decoded = decodeResult({ name, args, text, metadata, isAlone }, delivered.isMcp, limits);
   const isShell = decoded.result.tool === undefined;
   // The further blocks are the runtime's own notes, the exit code among them.
   if (isShell && block > 0) return undefined;
   const place = isShell ? { cwd: folderOf(directory, args), native: delivered.native } : { cwd: directory };
-  return { ...decoded, ...place, runtime, session, maxShownBytes: MAX_SHOWN_BYTES, recoverCommand: RECOVER_COMMAND };
+  // A command's output was cut before the plugins, and is not cut again.
+  const maxShownLines = decoded.cut && !isShell ? limits.lines - 1 : undefined;
+  const shown = { maxShownBytes: limits.bytes, maxShownLines };
+  return {
+    ...decoded,
+    ...place,
+    ...shown,
+    ...recoveryTerms(delivered),
+    runtime,
+    session,
+    recoverCommand: RECOVER_COMMAND,
+  };
 }
 
-export const hookOf = (runtime: string, read: (payload: unknown) => Delivered | undefined): PluginHook => ({
+export interface NamedHook extends PluginHook {
+  runtime: string;
+}
+
+export const hookOf = (runtime: string, read: (payload: unknown) => Delivered | undefined): NamedHook => ({
+  runtime,
   decode(payload, _host, block = 0) {
     const delivered = read(payload);
     return delivered && callOf(runtime, delivered, block);
@@ -49,9 +75,7 @@ export const contentOf = (output: Output): unknown[] =>
   isMcpAnswer(output) ? output.content : [{ type: "text", text: output.output }];
 
 /** The two arguments of `tool.execute.after`, with what the plugin knows beside them. */
-const payloadSchema = z.object({
-  directory: z.string(),
-  isAlone: z.optional(z.boolean()),
+const payloadSchema = z.extend(knownBeside, {
   input: z.object({ tool: z.string(), sessionID: z.string(), args: z.optional(z.unknown()) }),
   output: z.looseObject({ metadata: z.optional(z.unknown()) }),
 });
@@ -59,7 +83,7 @@ const payloadSchema = z.object({
 export function readV1Result(payload: unknown): Delivered | undefined {
   const parsed = payloadSchema.safeParse(payload).data;
   if (!parsed) return undefined;
-  const { directory, isAlone, input, output } = parsed;
+  const { input, output, ...known } = parsed;
   const call = { session: input.sessionID, name: input.tool, args: input.args, isMcp: isMcpAnswer(output) };
-  return { directory, isAlone, ...call, content: contentOf(output), metadata: output.metadata, native: output };
+  return { ...known, ...call, content: contentOf(output), metadata: output.metadata, native: output };
 }

@@ -10,10 +10,9 @@ import {
   toolWith,
 } from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
+import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
+import { decodeScriptResult, SCRIPT_TOOL } from "./mcp.ts";
 import { decodeShell, type OpenCodeUse } from "./shell.ts";
-
-export const MAX_SHOWN_BYTES = 50_000;
-const MAX_SHOWN_LINES = 2000;
 
 /** As version 1 and version 2 begin the listing of a folder. */
 const FOLDER_LISTING = /^(?:<path>.*<\/path>\n<type>directory<\/type>\n|Read directory )/;
@@ -31,6 +30,7 @@ const read: ToolDecoder = (use) =>
 const TOOLS: ToolTable<OpenCodeUse> = {
   bash: decodeShell,
   shell: decodeShell,
+  [SCRIPT_TOOL]: decodeScriptResult,
   read,
   grep: toolOf("search", ARGS.pattern),
   glob: toolOf("list", ARGS.pattern),
@@ -46,15 +46,15 @@ const TOOLS: ToolTable<OpenCodeUse> = {
 };
 
 /** The start of a text, as far as the runtime shows it. */
-function headOf(text: string): string {
-  const lines = text.split("\n", MAX_SHOWN_LINES).join("\n");
-  return Buffer.byteLength(lines) > MAX_SHOWN_BYTES ? Buffer.from(lines).toString("utf8", 0, MAX_SHOWN_BYTES) : lines;
+function headOf(text: string, { bytes, lines }: Limits): string {
+  const head = text.split("\n", lines).join("\n");
+  return Buffer.byteLength(head) > bytes ? Buffer.from(head).toString("utf8", 0, bytes) : head;
 }
 
-export function decodeResult(use: OpenCodeUse, isMcp: boolean): Decoded {
+export function decodeResult(use: OpenCodeUse, isMcp: boolean, limits = DEFAULT_LIMITS): Decoded {
   const decoded = decodeTool(TOOLS, use, isMcp);
   const { text, metadata } = use;
   // The runtime sets `truncated` once it has applied its limits. MCP answers, for one, reach a plugin before that.
   const isFinal = typeof metadata === "object" && metadata !== null && "truncated" in metadata;
-  return isFinal ? decoded : { ...decoded, cut: cutAfterHook(text, headOf(text)) };
+  return isFinal ? decoded : { ...decoded, cut: cutAfterHook(text, headOf(text, limits)) };
 }

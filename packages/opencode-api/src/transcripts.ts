@@ -13,8 +13,9 @@ import {
 } from "@tof/adapter-kit";
 import { textOfBlock } from "@tof/adapter-kit/hook";
 import * as z from "zod/mini";
-import { isMcpScript, isNamedLikeMcp } from "./mcp.ts";
-import { decodeResult, MAX_SHOWN_BYTES } from "./tools.ts";
+import { DEFAULT_LIMITS } from "./limits.ts";
+import { isNamedLikeMcp } from "./mcp.ts";
+import { decodeResult } from "./tools.ts";
 
 interface Table {
   name: string;
@@ -79,8 +80,8 @@ interface ToolUse {
 }
 
 function decode({ name, state: { input: args, metadata }, output: text }: ToolUse): DecodedResult {
-  const isMcp = isNamedLikeMcp(name) || isMcpScript(name, metadata);
-  return { ...decodeResult({ name, args, text, metadata, isAlone: true }, isMcp), maxShownBytes: MAX_SHOWN_BYTES };
+  const isMcp = isNamedLikeMcp(name);
+  return { ...decodeResult({ name, args, text, metadata, isAlone: true }, isMcp), maxShownBytes: DEFAULT_LIMITS.bytes };
 }
 
 function eventsOf({ id, time, data }: Row, uses: ToolUse[]): TranscriptEvent[] {

@@ -37,7 +37,9 @@ export interface Program extends Identity, DrivenAgent {
   run(box: Sandbox, script: Script, options?: Options): Promise<Session>;
   web(url: string): Step;
   mcp: Step;
-  delegate(prompt: string): Step;
+  delegate(prompt: string, subagent?: string): Step;
+  /** Runs a command of the program's that manages sessions, such as `import`, and gives its output. */
+  manage(box: Sandbox, args: string[]): string;
   /** The settings that `mcp` needs. */
   mcpSettings(box: Sandbox): object;
 }
@@ -117,9 +119,15 @@ export function drive(identity: Identity): Program {
       ? { tool: "shop_log", input: {} }
       : { tool: "execute", input: { code: "return await tools.shop.log({})" } },
     mcpSettings: (box) => ({ mcp: { shop: { type: "local", command: mcpServerCommand(box) } } }),
-    delegate: (prompt) =>
+    delegate: (prompt, subagent = identity.subagent ?? "explore") =>
       isFirst
-        ? { tool: "task", input: { description: "Look", prompt, subagent_type: identity.subagent ?? "explore" } }
-        : { tool: "subagent", input: { description: "Look", prompt, agent: "explore" } },
+        ? { tool: "task", input: { description: "Look", prompt, subagent_type: subagent } }
+        : { tool: "subagent", input: { description: "Look", prompt, agent: subagent } },
+    manage(box, args) {
+      const env = configure(box, identity, "http://127.0.0.1:9");
+      const run = box.run(identity.program, isFirst ? args : ["session", ...args, "--standalone"], { env });
+      if (run.status !== 0) throw new Error(run.stderr);
+      return run.stdout;
+    },
   };
 }

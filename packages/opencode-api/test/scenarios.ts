@@ -1,10 +1,12 @@
 /** Sessions that run alike in every program with these tools. */
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import {
   COMMANDS,
   DISCOVERABLE,
   footerCommand,
   inTurn,
+  ROOT,
   recoverStep,
   type Sandbox,
   type Script,
@@ -50,7 +52,6 @@ export async function expectCommands(program: Program): Promise<void> {
     `error: at the very start\n${"waiting for the database\n".repeat(2500)}`,
   );
   expect(expired).toMatch(/123456789012345.*again/s);
-  expect(box.files(".local/state/tof/recovery")).toEqual({});
 }
 
 /** Installed for the project too, the plugin is loaded twice. */
@@ -70,50 +71,83 @@ export async function expectOtherKinds(program: Program): Promise<void> {
   expect(box.metrics().map(({ kind }) => kind)).toEqual(["search", "list", "web", "shell", "mcp"]);
 }
 
-/** With the settings in a folder of the user's choice. */
-export async function expectReads(program: Program): Promise<void> {
-  const box = sandbox();
-  box.env[`${program.name.toUpperCase()}_CONFIG_DIR`] = box.path("dotfiles");
-  box.tof(["install", "--runtime", program.name]);
-  stockWarehouse(box);
-  const firstRead = await scenarios.expectWholeReads(box, program);
-  expect(firstRead.match(/^\d+: /gm)?.length).toBeLessThan(40);
-  scenarios.expectStatsToFindEveryResult(box);
-}
-
-/** The subagent reads what its parent has read. It lacks tof's tool, so it recovers in its shell. */
-export async function expectSubagent(program: Program): Promise<void> {
-  const box = stocked(program, ["--scope", "project", "--no-shim"]);
-  const read = program.read(WAREHOUSE.file);
-  const subagent: Script = (replies) =>
-    [read, program.shell(COMMANDS["test-run"]), program.shell(footerCommand(replies[1]?.text))][replies.length];
-  const parent = inTurn(read, program.delegate("SUBTASK"));
-  const { replies } = await program.run(box, (sofar, prompt) =>
-    (prompt.includes("SUBTASK") ? subagent : parent)(sofar, prompt),
-  );
-  expect(scenarios.fileIn(replies[1]?.text ?? "")).toBe(WAREHOUSE.source);
-  expect(replies[2]?.text).toContain("[tof: passing tests");
-  expect(replies[3]?.text).toContain("adds VAT in DK");
-}
-
-const redactor = `const redact = (text) => text.replaceAll(${JSON.stringify(scenarios.SECRET)}, "REDACTED");
+const redactor = (id: string, redact: string): string => `const redact = ${redact};
 export default {
-  id: "redact",
-  server: async () => ({ "tool.execute.after": async (_, output) => void (output.output = redact(output.output)) }),
+  id: "${id}",
+  server: async () => ({
+    "tool.execute.after": async ({ tool }, output) => void (tool === "bash" && (output.output = redact(output.output))),
+  }),
   setup: async ({ tool }) =>
     void (await tool?.hook?.("execute.after", async (event) => {
+      if (event.tool !== "shell") return;
       const content = event.result.content.map((part) => ({ ...part, text: redact(part.text) }));
       event.result = { ...event.result, content };
     })),
 };
 `;
 
-export async function expectRedaction(program: Program): Promise<void> {
-  const box = installedSandbox(program.name, ["--scope", "project"]);
-  box.write(`.config/${program.name}/plugins/redact.js`, redactor);
-  await scenarios.expectRedactionToHold(box, (commands) =>
-    program.run(box, inTurn(...commands.map((command) => program.shell(command)))),
+/** With the settings in a folder of the user's choice. */
+export async function expectReads(program: Program): Promise<void> {
+  const box = sandbox();
+  box.env[`${program.name.toUpperCase()}_CONFIG_DIR`] = box.path("dotfiles");
+  box.tof(["install", "--runtime", program.name]);
+  box.copyExample();
+  stockWarehouse(box);
+  const results = await scenarios.expectWholeReads(box, program);
+  expect(results[0]?.match(/^\d+: /gm)?.length).toBeLessThan(40);
+  scenarios.expectStatsToFindEveryResult(box);
+
+  box.write("dotfiles/plugins/new.js", redactor("new", scenarios.REDACT.late));
+  await scenarios.expectOldOriginalsGuarded(box, program, results);
+}
+
+/** The session goes on under a low `tool_output`, in which an MCP answer and each page of its original must fit. */
+export async function expectReleasedSessionAndLimits(program: Program): Promise<void> {
+  const box = stocked(program);
+  const stored = readFileSync(join(ROOT, `fixtures/released/sessions/${program.name}-${program.major}.json`), "utf8");
+  program.manage(box, ["import", box.write("released.json", stored.replaceAll("home/dev", box.root.slice(1)))]);
+  const script: Script = (replies) =>
+    [program.shell("sleep 1"), program.mcp, recoverStep(replies[3])][replies.length - 2];
+  const settings = { ...program.mcpSettings(box), tool_output: { max_bytes: 4000, max_lines: 150 } };
+  const session = await program.run(box, script, { resume: "continue", settings });
+  scenarios.expectReleasedReReadWhole(session);
+  expect(session.complaints).not.toContain("tof");
+
+  const [answer = "", page] = session.replies.slice(3).map(({ text }) => text);
+  scenarios.expectLog(answer);
+  expect(box.metrics().find(({ kind }) => kind === "mcp")?.bytesIn).toBeLessThanOrEqual(4000);
+  expect(page).toMatch(/^(?:waiting for the depot to answer\n){100,125}\[tof: for the rest.*\]$/);
+}
+
+/** One subagent lacks tof's tool, so it recovers in its shell. Another may run only git, and gets no footer. */
+export async function expectSubagents(program: Program): Promise<void> {
+  const box = stocked(program, ["--scope", "project", "--no-shim"]);
+  const read = program.read(WAREHOUSE.file);
+  const scripts: Record<string, Script> = {
+    RUN: (replies) =>
+      [read, program.shell(COMMANDS["test-run"]), program.shell(footerCommand(replies[1]?.text))][replies.length],
+    SEARCH: inTurn(program.search),
+  };
+  const parent = inTurn(read, program.delegate("RUN"), program.delegate("SEARCH", "reader"));
+  const permission = { "*": "deny", grep: "allow", bash: { "*": "deny", "git *": "allow" } };
+  const { replies } = await program.run(
+    box,
+    (sofar, prompt) => (scripts[/\b(?:RUN|SEARCH)\b/.exec(prompt)?.[0] ?? ""] ?? parent)(sofar, prompt),
+    { settings: { agent: { reader: { mode: "subagent", description: "Reads", permission } } } },
   );
+  const [, reread = "", tests, recovered, , search = ""] = replies.map(({ text }) => text);
+  expect(scenarios.fileIn(reread)).toBe(WAREHOUSE.source);
+  expect(tests).toContain("[tof: passing tests");
+  expect(recovered).toContain("adds VAT in DK");
+  scenarios.expectSearch(search);
+  expect(search).not.toContain("tof-recover");
+}
+
+export async function expectRedaction(program: Program): Promise<void> {
+  const box = stocked(program, ["--scope", "project"]);
+  box.write(`.config/${program.name}/plugins/early.js`, redactor("early", scenarios.REDACT.early));
+  box.write(`${box.project}/.${program.name}/plugins/z-late.js`, redactor("late", scenarios.REDACT.late));
+  await scenarios.expectRedactionToHold(box, program, program.search);
 }
 
 export async function expectFaultsToCostNothing(program: Program): Promise<void> {

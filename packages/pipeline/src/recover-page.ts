@@ -21,13 +21,14 @@ export function recoverPage(
   input: unknown,
   tool?: string,
   maxBytes?: number,
+  maxLines?: number,
 ): string {
   const request = readPageRequest(input);
   return recover(host, {
     handle: request.handle,
     cwd,
     tool,
-    view: ({ stdout }) => pageOfOriginal(stdout, request, maxBytes),
+    view: ({ stdout }) => pageOfOriginal(stdout, request, maxBytes, maxLines),
   }).text;
 }
 
@@ -48,8 +49,13 @@ export function readPageRequest(input: unknown): PageRequest {
   };
 }
 
-/** @param maxBytes For a reader that is shown less than a usual page. */
-export function pageOfOriginal(original: string, request: PageRequest, maxBytes = PAGE.bytes): string {
+/** The limits are for a reader that is shown less than a usual page. */
+export function pageOfOriginal(
+  original: string,
+  request: PageRequest,
+  maxBytes = PAGE.bytes,
+  maxLines = PAGE.lines,
+): string {
   const pageBytes = Math.min(maxBytes, PAGE.bytes);
   // The rows past the page tell where the next one begins.
   const selected = selectLines(original, { ...request, maxRows: PAGE.lines + 2 });
@@ -59,7 +65,7 @@ export function pageOfOriginal(original: string, request: PageRequest, maxBytes 
   let bytes = 0;
   const end = rows.findIndex((row, at) => {
     bytes += Buffer.byteLength(row);
-    return at >= PAGE.lines || bytes > pageBytes;
+    return at >= Math.min(maxLines, PAGE.lines) || bytes > pageBytes;
   });
   if (end < 0) return rest;
 

@@ -22,6 +22,8 @@ export interface Launch {
 export interface Session extends Pick<ScriptedModel, "replies" | "contexts" | "requests"> {
   /** What the runtime showed the user. */
   printed: string;
+  /** What it wrote to standard error. */
+  complaints: string;
 }
 
 /** One headless session in the sandbox's project, after which the model is closed. */
@@ -40,7 +42,7 @@ export async function runAgent(box: Sandbox, model: ScriptedModel, { program, ar
     ]);
     if (status !== 0)
       throw new Error(`${basename(program)} ended with ${status}: ${errors.slice(-4000)}${printed.slice(-2000)}`);
-    return { replies: model.replies, contexts: model.contexts, requests: model.requests, printed };
+    return { replies: model.replies, contexts: model.contexts, requests: model.requests, printed, complaints: errors };
   } finally {
     model.close();
   }

@@ -71,6 +71,22 @@ export function decodeTool<Use extends ToolUse>(table: ToolTable<Use>, use: Use,
   return resultOf(use, isMcp && !isOwnTool(name) ? { tool: "mcp", input: inputOfMcp(args) } : { tool: "other" });
 }
 
+/**
+ * What a script returns counts as an MCP answer if it called MCP tools and no others. It then goes by their names and
+ * arguments, which may show that it is a file.
+ */
+export function decodeScript(
+  use: ToolUse,
+  calls: Pick<ToolUse, "name" | "args">[],
+  isMcp: (name: string) => boolean,
+): Decoded {
+  const names = [...new Set(calls.map(({ name }) => name))];
+  if (names.length === 0 || !names.every((name) => isMcp(name) && !isOwnTool(name)))
+    return resultOf(use, { tool: "other" });
+  const input = inputOfMcp(Object.assign({}, ...calls.map(({ args }) => args)));
+  return resultOf({ ...use, name: names.join(" ") }, { tool: "mcp", input });
+}
+
 const textBlock = z.object({ type: z.literal("text"), text: z.string() });
 
 /** `undefined` for an image, or any other block of a result's content that is not text. */

@@ -7,6 +7,9 @@ import {
   fileServices,
   filterResult,
   type Host,
+  handlesIn,
+  keepAlive,
+  OTHER_PLUGINS_VARIABLE,
   type Outcome,
   recoverPage,
 } from "@tof/pipeline";
@@ -30,11 +33,28 @@ export interface PluginAnswer {
   warning?: string | undefined;
 }
 
+/** For a runtime that shows less of a result than usual. */
+interface PageLimits {
+  bytes?: number;
+  lines?: number;
+}
+
+/** For the agent's shell, and for `recover`: tells the recovery of originals whether other plugins are loaded now. */
+export const recoveryVariables = (runtime: string, isAlone: boolean): Record<string, string> => ({
+  [OTHER_PLUGINS_VARIABLE]: isAlone ? "" : runtime,
+});
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
 /** tof inside a runtime's own process, where an exception could cost the result. Only `recover` throws. */
 export class InProcess {
-  private readonly host: Host;
+  readonly host: Host;
   /** The sessions that may own originals, each with its folder. */
   private readonly sessions = new Map<string, string | undefined>();
+  private readonly renewed = new Set<string>();
 
   constructor(variables: Record<string, string>, overrides: Partial<Host> = {}) {
     this.host = { ...createHost({ ...process.env, ...variables }), ...overrides };
@@ -59,13 +79,26 @@ export class InProcess {
     return { content: shown, warning };
   }
 
-  recover(cwd: string, input: unknown): string {
-    return recoverPage(this.host, cwd, input);
+  /** @param variables From `recoveryVariables`. */
+  recover(cwd: string, input: unknown, variables: Record<string, string>, page: PageLimits = {}): string {
+    const host = { ...this.host, env: { ...this.host.env, ...variables } };
+    return recoverPage(host, cwd, input, undefined, page.bytes, page.lines);
+  }
+
+  /**
+   * Once for each session: keeps the originals that its history names for as long as the session itself. After a
+   * fork they are another session's.
+   * @param history The runtime's messages, in any shape.
+   */
+  renewOriginals(session: string, history: unknown): void {
+    if (this.renewed.has(session)) return;
+    this.renewed.add(session);
+    const handles = bestEffort(() => textsIn(history).flatMap(handlesIn)) ?? [];
+    keepAlive(this.host, session, handles);
   }
 
   endSessions(): void {
     for (const [session, cwd] of this.sessions) bestEffort(() => endSession(this.host, session, cwd));
-    this.sessions.clear();
   }
 
   private filterBlock(hook: PluginHook, payload: unknown, block: number): Outcome | undefined {

@@ -1,10 +1,8 @@
-import { type Delivered, isMcpScript } from "@tof/opencode-api/hook";
+import { type Delivered, knownBeside } from "@tof/opencode-api/hook";
 import * as z from "zod/mini";
 
 /** The `execute.after` event, with what the plugin knows beside it. */
-const payloadSchema = z.object({
-  directory: z.string(),
-  isAlone: z.optional(z.boolean()),
+const payloadSchema = z.extend(knownBeside, {
   mcpServers: z.optional(z.array(z.string())),
   event: z.object({
     tool: z.string(),
@@ -20,10 +18,10 @@ const NOT_IN_A_TOOL_NAME = /[^\w-]/g;
 export function readV2Result(payload: unknown): Delivered | undefined {
   const parsed = payloadSchema.safeParse(payload).data;
   if (!parsed) return undefined;
-  const { directory, isAlone, mcpServers = [] } = parsed;
-  const { tool: name, sessionID: session, input: args, result } = parsed.event;
+  const { event, mcpServers = [], ...known } = parsed;
+  const { tool: name, sessionID: session, input: args, result } = event;
   const { content, metadata } = result;
   const isOfServer = (server: string): boolean => name.startsWith(`${server.replace(NOT_IN_A_TOOL_NAME, "_")}_`);
-  const isMcp = isMcpScript(name, metadata) || mcpServers.some(isOfServer);
-  return { directory, isAlone, session, name, isMcp, args, content, metadata, native: result };
+  const isMcp = mcpServers.some(isOfServer);
+  return { ...known, session, name, isMcp, args, content, metadata, native: result };
 }

@@ -29,6 +29,8 @@ export interface Call extends Caller {
   cut?: { wouldRead: string; readWhole(maxBytes: number): string | undefined };
   /** The most that the runtime shows of one result. */
   maxShownBytes?: number | undefined;
+  /** For a runtime that cuts a replacement too: the most lines that it shows. */
+  maxShownLines?: number | undefined;
   /** The footer's command, to which the handle is added. */
   recoverCommand: string;
   /** The agent could not follow a footer, so it is shown only what lacks nothing of the original. */

@@ -2,7 +2,7 @@
  * The way of every result, whoever brings it: may it be touched, what does the engine say, store the original, count.
  * A result is judged alone. A session's breaker only decides whether the engine is asked.
  */
-import { type Filtered, RESULT_KINDS } from "@tof/core/internal";
+import { countLines, type Filtered, RESULT_KINDS } from "@tof/core/internal";
 import type { Config } from "../config/config.ts";
 import { bestEffort } from "../errors.ts";
 import { canRecover } from "../redaction.ts";
@@ -61,6 +61,8 @@ function shorten(call: Call, config: Config, observing: boolean, services: Servi
     },
   );
   if (verdict.kind === "untouched") return { ...passed(verdict.reason, verdict.detail), verdict };
+  if (call.maxShownLines !== undefined && countLines(verdict.text) > call.maxShownLines)
+    return { ...passed("too-small", "the runtime would cut the shorter text too"), verdict };
   if (observing) return { ...passed("observe"), verdict };
 
   const replaced = { kind: "replaced", text: withRuntimesWords(call, verdict), verdict } as const;

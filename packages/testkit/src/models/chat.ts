@@ -35,7 +35,9 @@ const protocol: Protocol<Request> = {
       type: "function",
       function: { name: tool, arguments: JSON.stringify(input) },
     }));
-    const said = step ? { tool_calls: calls } : { content: summaryTemplateIn(request) ?? "done" };
+    const said = step
+      ? { tool_calls: calls, content: step.says, reasoning_content: step.thinks }
+      : { content: summaryTemplateIn(request) ?? "done" };
     return [
       { ...chunk, choices: [{ index: 0, delta: { role: "assistant", ...said }, finish_reason: null }] },
       {

@@ -17,7 +17,7 @@ export interface Step {
   alongside?: Step[];
   /** The size of the context that the reply reports. One near the model's limit makes a runtime compact. */
   contextTokens?: number;
-  /** What the reply thinks and says before its calls. For the messages model. */
+  /** What the reply thinks and says before its calls. For the chat and messages models. */
   thinks?: string;
   says?: string;
 }

@@ -8,4 +8,4 @@ export {
 } from "./kinds.ts";
 export { expectLongAnswersToFit, TOF_SERVER } from "./long-answers.ts";
 export * from "./re-reads.ts";
-export { expectRedactionToHold, SECRET } from "./redaction.ts";
+export * from "./redaction.ts";

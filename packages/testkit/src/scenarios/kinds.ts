@@ -4,20 +4,16 @@ import { WAREHOUSE } from "../tools/warehouse.ts";
 
 const timesIn = (text: string, part: string): number => text.split(part).length - 1;
 
-const FOOTER = /^\[tof: \d+→\d+ lines.*\] original: /m;
-
 /** Every hit stays, and no file is named twice. */
 export function expectSearch(shown: string, hits = WAREHOUSE.hits): void {
   for (const hit of hits) expect(shown).toContain(hit);
   expect(timesIn(shown, "depot-1.txt")).toBe(1);
-  expect(shown).toMatch(FOOTER);
 }
 
 /** Every file stays, and their folder is named once. */
 export function expectListing(shown: string, depots = WAREHOUSE.depots): void {
   for (const depot of depots) expect(shown).toContain(depot);
   expect(timesIn(shown, WAREHOUSE.depotFolder)).toBe(1);
-  expect(shown).toMatch(FOOTER);
 }
 
 /** What the web page and the MCP server answer. */

@@ -1,5 +1,7 @@
 import { expect } from "vitest";
 import type { Session } from "../agent.ts";
+import { COMMANDS } from "../capture.ts";
+import { footerCommand } from "../footer.ts";
 import { oneByOne, type Step } from "../models/scripted-model.ts";
 import type { Sandbox } from "../sandbox.ts";
 import type { DrivenAgent } from "../tools/steps.ts";
@@ -31,23 +33,52 @@ export function expectOnlyGrowth(contexts: Session["contexts"]): void {
   }
 }
 
-export const readEditRead = (agent: DrivenAgent): Step[] => [
+export const readEditRead = (agent: Pick<DrivenAgent, "read" | "edit">): Step[] => [
   agent.read(file),
   agent.edit(file, edit),
   agent.read(file),
 ];
 
-/** A re-read is whole, and a resume or a fork sends the same results. Returns the first read, as the model got it. */
-export async function expectWholeReads(box: Sandbox, agent: DrivenAgent): Promise<string> {
-  const { replies, contexts } = await agent.run(box, oneByOne(...readEditRead(agent), agent.search));
-  const [first = "", , reread = "", search = ""] = replies.map(({ text }) => text);
+/** For each conversation that has lasting originals, the handles that it keeps alive. */
+export const heldHandles = (box: Sandbox): string[][] =>
+  Object.values(box.files(".local/state/tof/recovery/lasting-1/conversations")).map(
+    (list) => list.match(/^\d{15}/gm) ?? [],
+  );
+
+/**
+ * A re-read after an edit is whole. Each resume sends the same results, and can follow a footer from before it.
+ * The sandbox needs the example project and the warehouse. Returns the first session's results.
+ */
+export async function expectWholeReads(
+  box: Sandbox,
+  agent: Pick<DrivenAgent, "run" | "shell" | "read" | "edit" | "search">,
+  resumes: ("continue" | "fork")[] = ["continue", "fork"],
+): Promise<string[]> {
+  const steps = [...readEditRead(agent), agent.shell(COMMANDS["test-run"]), agent.search];
+  const { replies, contexts } = await agent.run(box, oneByOne(...steps));
+  const results = replies.map(({ text }) => text);
+  const [first = "", , reread = "", tests = ""] = results;
   expect(fileIn(first)).toBe(source);
   expect(box.read(`${box.project}/${file}`)).toBe(EDITED);
   expect(fileIn(reread)).toBe(EDITED);
-  expect(search).toContain("[tof: ");
-  expectOnlyGrowth(contexts);
+  expect(tests).not.toContain("adds VAT in DK");
 
-  for (const resume of ["continue", "fork"] as const)
-    expect((await agent.run(box, oneByOne(), { resume })).contexts.at(-1), resume).toEqual(contexts.at(-1));
-  return first;
+  const footer = footerCommand(tests);
+  for (const resume of resumes) {
+    const resumed = await agent.run(box, oneByOne(agent.shell(footer)), { resume });
+    expect(resumed.replies.at(-1)?.text, resume).toContain("adds VAT in DK");
+    contexts.push(...resumed.contexts);
+  }
+  expectOnlyGrowth(contexts);
+  // A fork has an id of its own, and must keep the original after the first conversation has expired.
+  const holders = heldHandles(box).filter((handles) => handles.includes(footer.slice(-15)));
+  expect(holders).toHaveLength(resumes.includes("fork") ? 2 : 1);
+  return results;
+}
+
+/** The second of two equal reads, in a session that the release stored with a short form beside it. */
+export function expectReleasedReReadWhole({ contexts }: Session): void {
+  const [first, second] = (contexts[0] ?? []).map(({ text }) => text);
+  expect(second).toContain('supplier.order("article-78"');
+  expect(second).toBe(first);
 }
