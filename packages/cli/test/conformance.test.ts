@@ -1,7 +1,7 @@
 /** What every adapter's install must do. A new adapter is covered as soon as it is registered. */
 import * as fs from "node:fs";
 import { join, relative } from "node:path";
-import { extrasOf } from "@tof/adapter-kit";
+import { extrasOf, hasHook } from "@tof/adapter-kit";
 import { Sandbox } from "@tof/testkit";
 import { installTof, SOURCE, uninstallTof } from "@tof/testkit/install";
 import { sandbox } from "@tof/testkit/vitest";
@@ -98,9 +98,7 @@ describe.each(adapters.filter(({ capability }) => capability !== "unsupported"))
 
   it("takes over its entries in settings from another home, with their extras", () => {
     const { first, second } = withCopiedSettings();
-    const run = second.tof(["install", "--runtime", adapter.name]);
-    succeed(run);
-    expect(run.stdout).not.toMatch(/competing|Another hook/);
+    expect(install(second, { extras: {} }).otherHooks).toEqual([]);
     const mentions = (text) => text.match(/\/tof\//g)?.length;
     expect(hookFilesIn(first, second).join()).not.toContain(first.home);
     expect(hookFilesIn(first, second).map(mentions)).toEqual(hookFilesIn(first, first).map(mentions));
@@ -164,11 +162,11 @@ describe.each(adapters.filter(({ capability }) => capability !== "unsupported"))
       expect(box.files()).toEqual(before);
     });
 
-    it("works, by the command's own check, in settings saved with BOM, CRLF and tabs", () => {
+    it.runIf(hasHook(adapter))("passes the command's check in settings saved with BOM, CRLF and tabs", () => {
       const box = sandbox();
       const save = WAYS_TO_SAVE["with BOM, CRLF and tabs"];
       for (const footprint of sharedIn(box)) box.write(footprint.path, save(usersOwn(footprint)));
-      succeed(runInstall(box));
+      succeed(box.tof(["install", "--runtime", adapter.name]));
     });
 
     it("keeps a link and the file's mode, and what the user adds after the install", () => {

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { createHost, storeOf } from "@tof/pipeline";
 import { ROOT, TOF_BIN } from "@tof/testkit";
+import { uninstallTof } from "@tof/testkit/install";
 import { sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
 import { ADAPTER, InstalledHook } from "./installed-hook.ts";
@@ -38,7 +39,10 @@ it.each([
 ])(
   "with 64 hooks at once, clean running and a quota that is %s, keeps every promise",
   async (_, maxSessionBytes, least) => {
-    const { box, hook } = await installed();
+    const { box, hook, fire } = await installed();
+    // One run makes the code cache for the rest.
+    fire();
+    fs.rmSync(box.path(STATE), { recursive: true });
     box.write(".config/tof/config.json", { mode: "safe", recovery: { maxSessionBytes } });
     const outputs = Array.from({ length: 64 }, (_, at) => `run ${at}\n${NOISE}`);
     const payloads = await Promise.all(outputs.map((output) => hook.payload("./wait", output)));
@@ -98,8 +102,10 @@ it("killed at any step, install leaves settings whole, and can be run again and 
     const args = ["--require", FAULTS, TOF_BIN, "install", "--runtime", ADAPTER.name];
     isKilled = box.run("node", args, { env: { KILL_AT_STEP: String(++step), UNCOUNTED_PATHS } }).status === null;
     expect(JSON.parse(box.read(settings)).mine).toBe(true);
+    const mayHaveTriedTheHook = box.read(settings) !== original;
     InstalledHook.install(box);
-    box.tof(["uninstall"]);
+    if (mayHaveTriedTheHook) box.tof(["uninstall"]);
+    else uninstallTof(box);
     expect(box.files(), `step ${step}`).toEqual({ [settings]: original });
   }
   expect(step).toBeGreaterThan(30);

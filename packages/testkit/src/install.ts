@@ -7,6 +7,7 @@ import { version } from "../../cli/package.json";
 import { loadAdapters } from "../../cli/src/adapters.ts";
 import {
   applyChanges,
+  type InstallPlan,
   type InstallRequest,
   planInstall,
   planUninstall,
@@ -29,10 +30,10 @@ const siteOf = ({ env, project }: Sandbox) => ({
   node: process.execPath,
 });
 
-export function installTof(box: Sandbox, runtime: string, choices: Partial<InstallRequest> = {}): void {
+export function installTof(box: Sandbox, runtime: string, choices: Partial<InstallRequest> = {}): InstallPlan {
   const adapter = adapters.find(({ name }) => name === runtime);
   if (!adapter) throw new Error(`there is no adapter for ${runtime}`);
-  const { changes, folders } = planInstall({
+  const plan = planInstall({
     ...siteOf(box),
     adapter,
     adapters,
@@ -44,8 +45,9 @@ export function installTof(box: Sandbox, runtime: string, choices: Partial<Insta
     source: SOURCE,
     ...choices,
   });
-  applyChanges(changes);
-  removeEmptyFolders(folders);
+  applyChanges(plan.changes);
+  removeEmptyFolders(plan.folders);
+  return plan;
 }
 
 /** For every runtime. Stored originals and code caches stay, which the command would remove. */
