@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { sum } from "../report/groups.ts";
 import type { Runtime } from "../transcripts/read.ts";
@@ -19,6 +20,8 @@ export async function discover(
   runtimes: readonly Runtime[],
   onProgress: (bytes: number) => void,
 ): Promise<Findings> {
+  // A replay keeps little and makes much garbage. By default V8 lets a heap grow fourfold between collections.
+  setFlagsFromString("--heap-growing-percent=25");
   const board = new Board();
   const workerData = { request, memory: board.memory };
   const workers = Array.from({ length: threadsFor(request) - 1 }, () => new Worker(__filename, { workerData }));
