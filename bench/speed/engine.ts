@@ -17,9 +17,15 @@ function samples(tasks: (() => unknown)[], count: number): number[][] {
   return tasks.map((_, at) => rounds.map((round) => round[at] as number));
 }
 
-function filtering({ command, make }: Input, bytes: number, level: Level = "normal"): () => unknown {
+function filtering(
+  { command, make }: Input,
+  bytes: number,
+  level: Level = "normal",
+  previewBytes?: number,
+): () => unknown {
   const result = { command, stdout: make(bytes), exitCode: 0 };
-  return () => filter(result, { ...OPTIONS, settings: { level } });
+  const wouldRead = previewBytes === undefined ? undefined : result.stdout.slice(0, previewBytes);
+  return () => filter(result, { ...OPTIONS, wouldRead, settings: { level } });
 }
 
 const startingNode = (): unknown => spawnSync(process.execPath, ["-e", "0"], { env: {} });
@@ -29,10 +35,16 @@ export function engineSpeed(): void {
   for (const [name, input] of Object.entries(TYPICAL)) {
     const small = samples([filtering(input, 100 * KIB)], 100).flat();
     report(`${name}, 100 KiB, p95`, percentile(small, 0.95), "ms", { atMost: 20 });
-    const tasks = [startingNode, filtering(input, 0.8 * MIB), filtering(input, 8 * MIB)];
-    const [node = 0, tenth = 0, whole = 0] = samples(tasks, ROUNDS).map(median);
+    const tasks = [
+      startingNode,
+      filtering(input, 0.8 * MIB),
+      filtering(input, 8 * MIB),
+      filtering(input, 8 * MIB, "normal", 2 * KIB),
+    ];
+    const [node = 0, tenth = 0, whole = 0, cut = 0] = samples(tasks, ROUNDS).map(median);
     report(`${name}, 8 MiB`, whole, "ms");
     report(`${name}, 8 MiB, against node -e 0`, whole / node, "×", { atMost: input.targets.timesNode });
+    report(`${name}, 8 MiB, in place of a preview`, cut, "ms");
     report(`${name}, ten times the input`, whole / tenth, "×", { atMost: 12 });
   }
   heading("The engine at strict");

@@ -65,7 +65,7 @@ function shortenBeforeCut(subject: Subject, options: FilterOptions & { wouldRead
     mayClip: (line) => !wouldShow(line) && !["json", "record"].includes(protection.placeOf(line)),
   });
   if (!excerpt) return asUsual;
-  const measured = { ...draft, plan: excerpt, protection: measuredByCut(protection, isRequired) };
+  const measured = { ...draft, plan: excerpt, isFarTooLong: false, protection: measuredByCut(protection, isRequired) };
   return conclude(measured, subject, options, { checkText });
 }
 

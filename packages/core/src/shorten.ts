@@ -37,6 +37,8 @@ export interface Draft {
   protection: Protection;
   /** The scan's own profiles that changed something. */
   scanned: ProfileInfo[];
+  /** The runtime could not show what the plan leaves, so it is not worth writing. */
+  isFarTooLong: boolean;
 }
 
 /** How a draft is written and weighed, where that is not as usual. */
@@ -59,7 +61,8 @@ export const namedInFooter = (used: ProfileInfo[], { level }: Settings): Profile
 
 export function draftOf(subject: Subject, options: FilterOptions): Draft {
   const { result, command, settings, isLog = false, staysWhole } = subject;
-  const canRecover = options.recoverCommand !== undefined;
+  const { recoverCommand, maxShownBytes } = options;
+  const canRecover = recoverCommand !== undefined;
   const isEnabled = (profile: ProfileInfo): boolean => isEnabledIn(settings, profile);
 
   // Find out what each line is, and which must stay.
@@ -71,11 +74,11 @@ export function draftOf(subject: Subject, options: FilterOptions): Draft {
 
   // Let the profiles propose edits, and make a plan of those that hold.
   const profiles = profilesFor(subject, options).filter(isEnabled);
-  const { granted, spared } = claimLines(profiles, { ...subject, lines }, protection);
+  const { granted, spared, isFarTooLong } = claimLines(profiles, { ...subject, lines }, protection, maxShownBytes);
   const edits = planEdits(lines, granted, protection);
-  const isOverlaid = options.profiles || isLog ? () => false : isEnabled;
+  const isOverlaid = options.profiles || isLog || isFarTooLong ? () => false : isEnabled;
   const overlays = planOverlays({ ...subject, lines, edits, protection, isEnabled: isOverlaid });
-  return { lines, plan: { ...edits, ...overlays, spared }, protection, scanned: applied };
+  return { lines, plan: { ...edits, ...overlays, spared }, protection, scanned: applied, isFarTooLong };
 }
 
 export function conclude(
@@ -89,6 +92,9 @@ export function conclude(
   const { checkText, isOfCutText = false, closingMarker } = terms;
   const original = result.stdout;
   const used = [...new Set([...profilesOfEdits(plan), ...profilesOfOverlays(plan), ...scanned])];
+  if (draft.isFarTooLong) {
+    return { kind: "untouched", reason: "too-large", detail: "would still be far more than the runtime shows" };
+  }
   if (used.length === 0 && !closingMarker) return { kind: "untouched", reason: "no-noise", plan, lines };
 
   // Write the text. A read only loses line numbers, so it needs no footer.

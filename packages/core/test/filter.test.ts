@@ -1,7 +1,8 @@
 import { loadFixtures } from "@tof/testkit";
 import { describe, expect, it } from "vitest";
 import { declaredLines } from "../src/gate/declared.ts";
-import { judge, shown, times } from "./support.ts";
+import { filter } from "../src/index.ts";
+import { judge, RECOVER, shown, times } from "./support.ts";
 
 const NOISE = times(200, "waiting for the database");
 
@@ -68,4 +69,13 @@ describe("without a way to recover", () => {
     }
     expect(filtered).toBeGreaterThan(30);
   });
+});
+
+it("stops early where no regrouping could make a result fit, and not where dropping does", () => {
+  const hits = times(12_000, (n) => `src/features/checkout/Summary.tsx:${n}:const total = ${n};`);
+  const run = (stdout, maxShownBytes) =>
+    filter({ command: "rg -n total; ./wait", stdout, exitCode: 0 }, { recoverCommand: RECOVER, maxShownBytes });
+  expect(run(hits, 30_000).reason).toBe("too-large");
+  expect(run(hits, 400_000).kind).toBe("filtered");
+  expect(run(NOISE.repeat(150), 30_000).kind).toBe("filtered");
 });

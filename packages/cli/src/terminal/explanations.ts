@@ -28,7 +28,7 @@ const PASS_REASONS: Record<PassReason, string> = {
   destructive: "the command is destructive",
   interrupted: "the command did not finish",
   binary: "it is not valid text",
-  "too-large": "it is larger than maxInputBytes, or has over 500,000 lines",
+  "too-large": "it is over maxInputBytes or 500,000 lines, or would still be far more than the runtime shows",
   "whole-unavailable":
     "the runtime had cut it, and its saved copy was unreadable or may lack another plugin's redaction",
   "not-strict": "strict needs a simple command, exit code 0 and an empty stderr",

@@ -4,11 +4,14 @@ import type { Granted, Spared } from "../model/plan.ts";
 import { type Claim, isProtection, type Keep, mayApply, type Profile, type ProfileInput } from "../model/profile.ts";
 import type { Protection } from "../model/protection.ts";
 import { everyLine } from "../model/runs.ts";
+import { leavesFarTooMuch } from "./fit.ts";
 import { narrow, narrowPrefix, type Placement } from "./narrow.ts";
 
 export interface Claims {
   granted: Granted[];
   spared: Spared[];
+  /** What is left cannot fit into what the runtime shows. */
+  isFarTooLong: boolean;
 }
 
 /** The places besides `output` that profiles are offered. Search hits are offered apart, by `isSearchHit`. */
@@ -23,6 +26,7 @@ export function claimLines(
   profiles: readonly Profile[],
   context: Omit<ProfileInput, "isUnclaimed" | "isUnedited" | "isSearchHit" | "mayBudget">,
   protection: Protection,
+  maxShownBytes: number | undefined,
 ): Claims {
   const { lines } = context;
   const places = new Array<Place>(lines.count);
@@ -41,7 +45,7 @@ export function claimLines(
     isSearchHit: (line) => placeIfUntaken(line) === "hits",
   };
   const placement: Placement = { lines, protection, placeOf: (line) => places[line] as Place };
-  const claims: Claims = { granted: [], spared: [] };
+  const claims: Pick<Claims, "granted" | "spared"> = { granted: [], spared: [] };
 
   const grantEdit = (proposed: Edit, profile: Profile): void => {
     if (!everyLine(proposed, (line) => isTaken[line] === 0)) return;
@@ -61,6 +65,7 @@ export function claimLines(
   };
 
   for (const profile of profiles) {
+    if (profile.onlyRegroups && leavesFarTooMuch(lines, claims.granted, maxShownBytes)) break;
     if (!mayApply(profile, lines)) continue;
     for (const claim of claimsOf(profile, input)) {
       if (isProtection(claim)) grantProtection(claim, profile);
@@ -68,7 +73,7 @@ export function claimLines(
       else for (const part of narrowPrefix(claim, placement)) claims.granted.push({ ...part, profile });
     }
   }
-  return claims;
+  return { ...claims, isFarTooLong: leavesFarTooMuch(lines, claims.granted, maxShownBytes) };
 }
 
 function claimsOf(profile: Profile, input: ProfileInput): Claim[] {

@@ -47,6 +47,8 @@ export interface Profile extends ProfileInfo {
   cues?: readonly string[] | undefined;
   /** A closer look, for a format that its cues do not settle. It too must occur somewhere. */
   hint?: RegExp | undefined;
+  /** It only regroups lines, which cannot make an output fit that is far too long. Such profiles come last. */
+  onlyRegroups?: boolean | undefined;
   claim(input: ProfileInput): Iterable<Claim>;
 }
 

@@ -17,6 +17,8 @@ export function* utf8Chunks(text: string): Iterable<Uint8Array> {
 
 /** The size of `text` in UTF-8. */
 export function byteLength(text: string): number {
+  // For a line, setting up an encoder would cost more than reading it.
+  if (text.length < CHUNK_LENGTH && !/[^\0-\x7f]/.test(text)) return text.length;
   let bytes = 0;
   for (const { length } of utf8Chunks(text)) bytes += length;
   return bytes;

@@ -12,6 +12,7 @@ export const json: Profile = {
   name: "json",
   version: 1,
   level: "normal",
+  onlyRegroups: true,
   cues: ["\n]", "\n}"],
   *claim({ lines, isUnclaimed }: ProfileInput): Iterable<Claim> {
     for (const document of documentsOf(lines)) yield* compact(lines, document, isUnclaimed);

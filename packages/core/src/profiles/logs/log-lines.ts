@@ -17,6 +17,7 @@ export const logLines: Profile = {
   name: "log-lines",
   version: 3,
   level: "normal",
+  onlyRegroups: true,
   cues: [..."012345"].map((digit) => `:${digit}`),
   *claim({ lines, isUnclaimed }: ProfileInput): Iterable<Claim> {
     const isPlain = (line: number): boolean =>

@@ -17,6 +17,7 @@ export const prefixes: Profile = {
   name: "prefixes",
   version: 2,
   level: "normal",
+  onlyRegroups: true,
   *claim({ lines, command }: ProfileInput): Iterable<Claim> {
     if (!lines.hasPrefixes) return;
     const isCiLog = FETCHES_CI_LOG.test(command.text) || lines.mentions(CI_CUES);

@@ -15,6 +15,7 @@ export const paths: Profile = {
   name: "paths",
   version: 1,
   level: "normal",
+  onlyRegroups: true,
   cues: ["/", "\\"],
   *claim({ lines, isUnclaimed }: ProfileInput): Iterable<Claim> {
     const isPath = (line: number): boolean => isUnclaimed(line) && PATH_LINE.test(lines.whole(line));

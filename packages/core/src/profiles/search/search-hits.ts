@@ -58,6 +58,7 @@ export const searchHits: Profile = {
   name: "search-hits",
   version: 1,
   level: "normal",
+  onlyRegroups: true,
   cues: [":"],
   *claim({ lines, isUnclaimed, isSearchHit }: ProfileInput): Iterable<Claim> {
     const isCandidate = (line: number): boolean =>

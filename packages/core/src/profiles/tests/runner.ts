@@ -1,15 +1,16 @@
 import type { Lines } from "../../lines/lines.ts";
 import { omit } from "../../model/edits.ts";
 import { type Claim, keep, mayApply, type Profile, type ProfileInput, report } from "../../model/profile.ts";
+import { everyLine } from "../../model/runs.ts";
 import { mightBeTrouble, reportsTrouble } from "../../model/text.ts";
-import { cutLine, isSought } from "../shapes.ts";
+import { all, cutLine, isSought } from "../shapes.ts";
 import type { CauseFormat } from "./causes/parts.ts";
 import { type LocatedReport, locateReports } from "./causes/reports.ts";
 import { EXPECTED, RECEIVED } from "./describe-failure.ts";
 import { confirmRoles } from "./own-lines.ts";
 import { readRun, readSummary } from "./read-run.ts";
 import type { TestReport } from "./report.ts";
-import { countOf, hasSpoken, type Role, type RunnerFormat, rolesOf } from "./roles.ts";
+import { countOf, endsOf, hasSpoken, type Role, type RunnerFormat, rolesOf } from "./roles.ts";
 
 export interface RunnerProfile extends Profile {
   /** The run as a typed report, if this runner spoke. */
@@ -31,7 +32,8 @@ export function showsPasses({ settings, command }: ProfileInput, passed: number)
 export function defineRunner(format: RunnerFormat): RunnerProfile {
   const { name, version, cues, hint, causes } = format;
   const reportsIn = (lines: Lines): LocatedReport[][] => {
-    if (!mayApply(format, lines)) return [];
+    const startsReport = (line: number): boolean => format.reportStart.test(endsOf(lines.text(line)));
+    if (!mayApply(format, lines) || everyLine(all(lines), (line) => !startsReport(line))) return [];
     const roles = rolesOf(format, lines);
     return lines.streams.map((stream) => locateReports(format, lines, roles, stream));
   };

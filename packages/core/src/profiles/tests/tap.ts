@@ -13,27 +13,35 @@ import { parseTap, type TapDocument, type TapPoint } from "./tap-parser.ts";
 const SIGNS = { cues: [..."0123456789-"].map((next) => `ok ${next}`), hint: /\bok (?:\d|- )/ };
 const SUMMARY = /^(?:1\.\.\d|# (?:tests|suites|pass|fail|cancelled|skip|skipped|todo|duration_ms) +\d)/;
 
-const flatten = (points: readonly TapPoint[]): TapPoint[] =>
-  points.flatMap((point) => [point, ...flatten(point.children)]);
+function flatten(points: readonly TapPoint[], all: TapPoint[] = []): TapPoint[] {
+  for (const point of points) {
+    all.push(point);
+    flatten(point.children, all);
+  }
+  return all;
+}
+
 const testsOf = (document: TapDocument): TapPoint[] =>
   flatten(document.points).filter(({ children }) => !children.length);
 const hasFailed = (document: TapDocument): boolean => flatten(document.points).some(({ failed }) => failed);
 
-function defineTap(name: string, level: Level, takes: (document: TapDocument) => boolean): RunnerProfile {
+function defineTap(name: string, level: Level, { ofFailures }: { ofFailures: boolean }): RunnerProfile {
+  // Without a failure's mark, a long run need not be parsed a second time.
+  const signs = ofFailures ? { ...SIGNS, cues: ["not ok"] } : SIGNS;
   const documentsOf = (lines: Lines): [Uint32Array, TapDocument][] =>
     lines.streams.flatMap((stream) =>
       parseTap(lines, stream)
-        .filter(takes)
+        .filter((document) => hasFailed(document) === ofFailures)
         .map((document): [Uint32Array, TapDocument] => [stream, document]),
     );
   return {
     name,
     version: 1,
     level,
-    ...SIGNS,
+    ...signs,
     claim: (input) =>
       documentsOf(input.lines).flatMap(([stream, document]) => [...claimDocument(input, stream, document)]),
-    read: (lines) => (mayApply(SIGNS, lines) ? readDocuments(lines, documentsOf(lines)) : undefined),
+    read: (lines) => (mayApply(signs, lines) ? readDocuments(lines, documentsOf(lines)) : undefined),
     causes: {
       partsOf: tapParts,
       reportsIn: (lines) =>
@@ -42,8 +50,8 @@ function defineTap(name: string, level: Level, takes: (document: TapDocument) =>
   };
 }
 
-export const tapSuccess = defineTap("tap-success", "strict", (document) => !hasFailed(document));
-export const tapFailure = defineTap("tap-failure", "normal", hasFailed);
+export const tapSuccess = defineTap("tap-success", "strict", { ofFailures: false });
+export const tapFailure = defineTap("tap-failure", "normal", { ofFailures: true });
 
 function* claimDocument(input: ProfileInput, stream: Uint32Array, document: TapDocument): Iterable<Claim> {
   const { lines, command, isUnclaimed } = input;
@@ -56,20 +64,20 @@ function* claimDocument(input: ProfileInput, stream: Uint32Array, document: TapD
     return;
   }
 
-  const keepsNames = showsPasses(input, testsOf(document).filter(({ isPlain }) => isPlain).length);
-  const fates = new Map<number, "goes" | "report">();
+  const keepsNames = showsPasses(input, points.filter(({ isPlain, children }) => isPlain && !children.length).length);
+  const fates = new Array<"goes" | "report" | undefined>(own.length);
   for (const { at, end, frame, isPlain, failed } of points) {
     const fate = isPlain && !keepsNames ? "goes" : "report";
     if (!isPlain && !failed) continue;
-    for (const position of frame) fates.set(stream[position] as number, fate);
-    for (let position = at; position < end; position++) fates.set(stream[position] as number, fate);
+    for (const position of frame) fates[position - document.from] = fate;
+    for (let position = at; position < end; position++) fates[position - document.from] = fate;
   }
   for (let at = 0; at < own.length; at++) {
     const from = own[at] as number;
-    if (fates.get(from) === "goes") {
-      while (fates.get((own[at] as number) + 1) === "goes") at++;
+    if (fates[at] === "goes") {
+      while (fates[at + 1] === "goes" && own[at + 1] === (own[at] as number) + 1) at++;
       yield omit(from, (own[at] as number) + 1, "passing", "passing tests");
-    } else if (fates.get(from) === "report") yield report(from);
+    } else if (fates[at] === "report") yield report(from);
     else if (isUnclaimed(from) && (SUMMARY.test(lines.text(from)) || /^ *#/.test(lines.text(from)))) yield keep(from);
   }
 }
