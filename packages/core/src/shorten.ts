@@ -18,7 +18,7 @@ import { protect } from "./protect/protect.ts";
 import { findRegions } from "./regions/regions.ts";
 import { withFooter } from "./render/footer.ts";
 import { render } from "./render/render.ts";
-import { COLOUR, hasControls, OVERWRITTEN, type Scan, type ScanOptions, scan, screensOf } from "./scan/scan.ts";
+import { COLOUR, hasControls, OVERWRITTEN, SCREENS, type Scan, type ScanOptions, scan } from "./scan/scan.ts";
 import type { FilterOptions, Verdict } from "./verdict.ts";
 
 export interface Subject {
@@ -127,7 +127,7 @@ function readLines({ result, command }: Subject, scanning: ScanOptions): Scan & 
 
 function profilesFor({ result, settings }: Subject, { profiles }: FilterOptions): readonly Profile[] {
   if (result.tool === "read") return [];
-  return [...(settings.rules ?? []).map(profileOfRule), ...(profiles ?? [screensOf(result.stdout), ...PROFILES])];
+  return [...(settings.rules ?? []).map(profileOfRule), ...(profiles ?? [SCREENS, ...PROFILES])];
 }
 
 const profilesOfEdits = ({ edits, prefixes }: Plan): ProfileInfo[] =>

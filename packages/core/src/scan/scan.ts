@@ -9,7 +9,6 @@ import { findRedrawn } from "./screens.ts";
 
 export const COLOUR: ProfileInfo = { name: "colour", version: 1, level: "normal" };
 export const OVERWRITTEN: ProfileInfo = { name: "overwritten", version: 2, level: "normal" };
-export const SCREENS: ProfileInfo = { name: "screens", version: 1, level: "normal" };
 
 export interface ScanOptions {
   colour: boolean;
@@ -72,9 +71,11 @@ function linesToLeave(raw: Lines, regions: readonly Region[]): Uint8Array {
 }
 
 /** The scan removes the cursor's moves, so only the original shows which lines they drew over. */
-export const screensOf = (original: string): Profile => ({
-  ...SCREENS,
-  *claim({ lines, isUnclaimed }) {
+export const SCREENS: Profile = {
+  name: "screens",
+  version: 1,
+  level: "normal",
+  *claim({ lines, result: { stdout: original }, isUnclaimed }) {
     const isRedrawn = original.includes("\x1b") ? findRedrawn(new Lines(original)) : undefined;
     if (!isRedrawn) return;
     for (const { from, to } of runsOf(
@@ -84,4 +85,4 @@ export const screensOf = (original: string): Profile => ({
       yield omit(from, to, "progress", "earlier redraws");
     }
   },
-});
+};
