@@ -3,6 +3,7 @@
  * not load, a `PostToolUse` hook (`hook.ts`) filters shell output. This entry point is the declaration and the installer.
  */
 import type { HookAdapter, Proof } from "@tof/adapter-kit";
+import { suggestReadLimit } from "./checks/read-limit.ts";
 import { install } from "./install.ts";
 import { probe } from "./probe/hook.ts";
 import { probeModule } from "./probe/module.ts";
@@ -44,12 +45,14 @@ export const adapter: HookAdapter = {
   limits: [
     "Results are filtered by a plugin module, whose API is early access and may change without notice. Where the module does not load, a settings hook filters the output of commands that succeed, and nothing else.",
     "2.1.358 holds one worker for the whole session. 2.1.328 cannot, so there each result over 448 characters starts Node.",
-    "Output over 30,000 bytes is replaced only if the filtered whole is smaller than the 2 KB preview that Claude Code would show, and no other hook or module sees the output of commands.",
+    "A success over 30,000 bytes keeps Claude Code's 2 KB preview while another hook or module sees the output of commands, because the whole is in a file that none has redacted.",
+    "A failure over 10,000 characters has lost its middle before tof sees it, and over 30,000 bytes its end too. tof can only say so.",
     "Of two settings hooks that replace one result, the last to finish wins. So beside another Bash hook, tof's settings hook only measures. The module runs after all of them, and filters.",
     "While a module sees results, Claude Code leaves out the lines that it shows after an edit of a file that the model has not read. tof puts them back, except beside another module or a hook that sees edits, which may be redacting them.",
     "Old results are retired from 2.1.358 on. 2.1.328 undoes a retirement at a resume, so there the summary runs.",
     "Output of background commands is filtered only as the file that the agent reads.",
   ],
+  suggest: suggestReadLimit,
   signs: { programs: ["claude"], folders: (place) => [settingsFilesOf(place).configDir] },
   launcher: {
     resultKeys: ["tool_response", "error"],

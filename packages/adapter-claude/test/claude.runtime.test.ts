@@ -131,23 +131,19 @@ it.each(VERSIONS)(
   },
 );
 
-it.each(["module", "hook"])(
-  "through the %s, filters a big result into less than its preview, or not at all",
-  async (route) => {
-    const box = installedSandbox("claude");
-    if (route === "hook") withoutModule(box);
-    const big = "yes 'waiting for the database' | head -n 3000; echo 'error: gave up'";
-    const script = (replies) =>
-      [bash(big), bash(footerCommand(replies[0]?.text)), bash(`seq 2000; ${big}`)][replies.length];
-    const { replies } = await runClaude(box, script, ["Bash"]);
-    expect(replies[0].text).toMatch(
-      /^waiting for the database\n\[tof: line above ×3000, .*\nerror: gave up\n.*--lines 1-1200\s*$/,
-    );
-    expect(replies[1].text).toBe(Array(1200).fill("waiting for the database").join("\n"));
-    expect(replies[2].text).toMatch(/^<persisted-output>/);
-    expect(replies[2].text).not.toContain("[tof:");
-  },
-);
+it("through the hook, filters a big result, and shows the end of one that stays big", async () => {
+  const box = installedSandbox("claude");
+  withoutModule(box);
+  const big = "yes 'waiting for the database' | head -n 3000; echo 'error: gave up'";
+  const script = (replies) =>
+    [bash(big), bash(footerCommand(replies[0]?.text)), bash(`seq 4000; ${big}`)][replies.length];
+  const { replies } = await runClaude(box, script, ["Bash"]);
+  expect(replies[0].text).toMatch(
+    /^waiting for the database\n\[tof: line above ×3000, .*\nerror: gave up\n.*--lines 1-1200\s*$/,
+  );
+  expect(replies[1].text).toBe(Array(1200).fill("waiting for the database").join("\n"));
+  expect(replies[2].text).toMatch(/^1\n2\n.*\[tof: more lines.*×3000.*error: gave up/s);
+});
 
 it("works from CLAUDE_CONFIG_DIR, and from a trusted project's local settings", async () => {
   for (const scope of ["user", "project"]) {

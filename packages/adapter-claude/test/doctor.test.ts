@@ -2,6 +2,7 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { installedSandbox, sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
+import { adapter } from "../src/index.ts";
 import { SAMPLES } from "../src/probe/samples.ts";
 
 const DATA = ".local/share/tof";
@@ -14,7 +15,7 @@ it("passes on a fresh install, and leaves no trace of its probe", () => {
   const files = box.files();
   expect(box.tof(["doctor"])).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining("its footer led to the exact"),
+    stdout: expect.stringMatching(/its footer led to the exact.*BASH_MAX_OUTPUT_LENGTH/s),
   });
   expect(box.files()).toEqual(files);
 });
@@ -24,6 +25,15 @@ it("tries every kind of result, also when the agent runs it", () => {
   const { status, stdout } = installedSandbox("claude").tof(["doctor"], { env });
   expect(status).toBe(0);
   expect(stdout.replace(/\s+/g, " ")).toContain(`shortened samples of ${Object.keys(SAMPLES).join(", ")}`);
+});
+
+it("suggests a higher limit for what is read of a failure, until one is set", () => {
+  const box = sandbox();
+  const suggested = (env = {}) => adapter.suggest({ home: box.path(""), cwd: box.project, env, platform: "linux" });
+  expect(suggested()).toMatchObject([{ remedy: expect.stringContaining('"BASH_MAX_OUTPUT_LENGTH": "150000"') }]);
+  expect(suggested({ BASH_MAX_OUTPUT_LENGTH: "90000" })).toEqual([]);
+  box.write(SETTINGS, { env: { BASH_MAX_OUTPUT_LENGTH: "150000" } });
+  expect(suggested()).toEqual([]);
 });
 
 it("fails where nothing is installed", () => {

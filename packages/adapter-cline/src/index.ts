@@ -22,7 +22,7 @@ export const adapter: HookAdapter = {
   claims: { web: { payloads: ["web"], test, title }, mcp: { payloads: ["mcp"], test, title } },
   limits: [
     "Only the command-line program is tested, not the editor extensions.",
-    "Cline shows the model 8,000 characters of a result. A longer one is replaced only if the filtered whole fits, and its original is recovered in parts.",
+    "Cline shows the model 8,000 characters of a result. A longer page or MCP answer is replaced only if the filtered whole fits. A longer original is recovered in parts.",
     "File reads and searches come in layouts of Cline's own, and pass.",
     "`tof discover` does not read Cline's sessions.",
   ],

@@ -29,7 +29,7 @@ export const adapter: HookAdapter = {
   claims: { search: proof("search"), list: proof("list"), mcp: proof("mcp") },
   limits: [
     "Copilot keeps approvals by repository. Install approves `tof-recover` in the one where it runs; elsewhere Copilot asks once, or takes `--allow-tool 'shell(tof-recover:*)'`.",
-    "Command output over 20,480 bytes is replaced only if the filtered whole is smaller than the 1 KB preview that Copilot would show. While another hook, a plugin or an extension is installed it is left alone, because the whole is in a file that no hook has redacted. tof cannot see a plugin given with `--plugin-dir`.",
+    "Command output over 20,480 bytes keeps Copilot's 1 KB preview while another hook, a plugin or an extension is installed, because the whole is in a file that no hook has redacted. tof cannot see a plugin given with `--plugin-dir`.",
     "Copilot's `view` numbers no lines, so there is nothing to shorten in a file read.",
     "Copilot groups a long search or listing itself, so tof gains most on shorter ones.",
     "A hook is not told whether the agent has a shell to recover with. So results of other tools get only edits that lose no text, and no footer.",

@@ -48,6 +48,16 @@ it("filters a failing and a long run, and keeps their exit lines", async () => {
   expect(long.text).toMatch(/×2500.*\nerror: gave up\n.*\n<shellId: \w+ completed with exit code 0>$/);
 });
 
+it("shows the error and the end of a long run, and filters a saved output", () => {
+  const box = installedSandbox("copilot");
+  return scenarios.expectLongRunsToBeTold(box, {
+    run: (script) => runCopilot(box, script, ["shell"]),
+    shell: bash,
+    read: (path) => ({ tool: "view", input: { path, view_range: [101, 300] } }),
+    maxBytes: 10_000,
+  });
+});
+
 it("filters once in a project that has tof's Claude Code hook too", async () => {
   const box = installedSandbox("copilot", ["--scope", "project"]);
   if (box.tof(["install", "--runtime", "claude", "--scope", "project"]).status === 0)

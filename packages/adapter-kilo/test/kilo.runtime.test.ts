@@ -4,6 +4,7 @@ import { KILO } from "./driver.ts";
 
 it("shows the model filtered runs, passing, failing and long, and the originals through the tool", () =>
   scenarios.expectCommands(KILO));
+it("shows the error and the end of a long run, and filters a saved output", () => scenarios.expectLongRuns(KILO));
 it("shortens a search, a listing, a web page and an MCP answer", () => scenarios.expectOtherKinds(KILO));
 it("numbers a read sparsely, and gives a re-read whole", () => scenarios.expectReads(KILO));
 it("sends a re-read whole that the release stored with a short form, and obeys tool_output", () =>

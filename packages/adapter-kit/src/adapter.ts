@@ -62,6 +62,8 @@ export interface Problem {
   stops?: "part" | "recovery" | "server" | "nothing";
 }
 
+export type Suggestion = Pick<Problem, "cause" | "remedy">;
+
 export interface Installation {
   /** The last is the file that makes the runtime call tof. */
   settings: SettingsPlan[];
@@ -99,6 +101,8 @@ interface Named {
   name: string;
   title: string;
   limits: string[];
+  /** For `tof doctor`: settings of the runtime with which tof would do better. */
+  suggest?(place: Place): Suggestion[];
   /** What shows that the runtime is on a machine. Nothing is run to find out. */
   signs: { programs: string[]; folders(place: Place): string[] };
   /** The runtime reads a project's settings also when it is started in a folder below. */

@@ -40,7 +40,7 @@ export const adapter: HookAdapter = {
     title: "retires old results in place of a summary, and keeps everything else",
   },
   limits: [
-    "Command output over 2,000 lines or 50 KB is replaced only if the filtered whole is smaller than the tail that pi would show. While another extension or a package is installed it is left alone, because the whole is in a file that no extension has redacted.",
+    "Command output over 2,000 lines or 50 KB is cut to its tail by pi while another extension or a package is installed, because the whole is in a file that no extension has redacted.",
     "pi has no web tool, and the tools of other extensions pass. Its reads have no line numbers, so there is nothing to shorten in them.",
     "By default pi calls MCP tools from scripts. tof filters what a script returns if it called MCP tools only, and never what the script is given.",
     "The `powershell` tool is filtered like `bash`. That is untested in pi itself, which has it only on Windows.",

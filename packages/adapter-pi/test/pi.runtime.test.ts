@@ -49,6 +49,16 @@ for (const pi of VERSIONS) {
       expect(cut).toMatch(/^error: at the very start\n[\s\S]*×2500[\s\S]*\n\nCommand exited with code 4$/);
     });
 
+    it("shows the error and the end of a long run, and filters a saved output", () => {
+      const box = installedSandbox("pi");
+      return scenarios.expectLongRunsToBeTold(box, {
+        run: (script) => agent.run(box, script),
+        shell: bash,
+        read: (path) => agent.read(path, { offset: 101, limit: 200 }),
+        maxBytes: 50_000,
+      });
+    });
+
     it.runIf(hasFd)("shortens a search, a listing and, where pi has MCP, an MCP answer", async () => {
       const box = stocked();
       addMcpServer(box);

@@ -19,6 +19,6 @@ export function claimsOf(test: string, prefixes: string[]): Claims {
 }
 
 export const LIMITS = [
-  "Command output over 2,000 lines or 50 KB is replaced only if the filtered whole is smaller than the tail that the model would get. While another plugin is loaded it is left alone, because the whole is in a file that no plugin has redacted.",
+  "Command output over 2,000 lines or 50 KB is cut to its tail by the runtime while another plugin is loaded, because the whole is in a file that no plugin has redacted.",
   "It stores no edit of an earlier result, so old results cannot be retired.",
 ];

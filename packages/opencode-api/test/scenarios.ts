@@ -54,6 +54,16 @@ export async function expectCommands(program: Program): Promise<void> {
   expect(expired).toMatch(/123456789012345.*again/s);
 }
 
+export function expectLongRuns(program: Program): Promise<void> {
+  const box = installedSandbox(program.name);
+  return scenarios.expectLongRunsToBeTold(box, {
+    run: (script) => program.run(box, script),
+    shell: program.shell,
+    read: (path) => program.read(path, { offset: 101, limit: 200 }),
+    maxBytes: 50_000,
+  });
+}
+
 /** Installed for the project too, the plugin is loaded twice. */
 export async function expectOtherKinds(program: Program): Promise<void> {
   const box = stocked(program);

@@ -16,6 +16,7 @@ export interface Check {
     | "probe";
   status: "ok" | "warning" | "failed";
   message: string;
+  /** With `ok`, it is only a suggestion. */
   remedy?: string;
 }
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { type HookAdapter, hasHook, type InstallContext } from "@tof/adapter-kit";
 import { installContext, takesServer } from "@tof/install";
 import { bestEffort, type Host } from "@tof/pipeline";
-import { type Finding, failed, warning } from "./check.ts";
+import { type Finding, failed, ok, warning } from "./check.ts";
 import { rigOf } from "./rig.ts";
 import { checkVersion } from "./runtime-version.ts";
 import type { Install } from "./survey.ts";
@@ -24,6 +24,7 @@ export async function examineInstall(host: Host, install: Install, canTry: boole
   return [
     ...findings,
     ...problems.map(({ cause, remedy, stops }) => (stops === "nothing" ? warning : failed)("settings", cause, remedy)),
+    ...(adapter.suggest?.(context) ?? []).map(({ cause, remedy }) => ({ ...ok("settings", cause), remedy })),
   ];
 }
 

@@ -48,14 +48,18 @@ export function planExcerpt(input: ExcerptInput): Plan | undefined {
   const kinds = kindsOf(errors);
   const errorsEnd = selection.bytes + ALLOWANCE.errors;
   const leftForErrors = (): number => errorsEnd - selection.bytes;
+  const addReports = (found: number[]): void => {
+    for (const at of found) if (selection.has(at)) selection.addWhileFitting(reportOf(at), leftForErrors());
+  };
 
   // A whole report shows one cause, and a line of each other kind shows how many causes there are.
   const firstReports = kinds.slice(0, FIRST_REPORTS).flatMap(({ first }) => reportOf(first));
   selection.addWhileFitting(firstReports, ALLOWANCE.firstReports);
   selection.addThoseFitting(placesOf("total").toReversed(), ALLOWANCE.totals);
   selection.addThoseFitting(rarestFirst(kinds), leftForErrors());
-  for (const { first } of kinds) if (selection.has(first)) selection.addWhileFitting(reportOf(first), leftForErrors());
+  addReports(kinds.map(({ first }) => first));
   selection.addThoseFitting(errors, leftForErrors());
+  addReports(errors);
   selection.addThoseFitting(rarestFirst(kindsOf(placesOf("warning"))), ALLOWANCE.warnings);
 
   const shownAnyway = placesWhere(wouldShow);

@@ -27,8 +27,9 @@ const CLIP_MARKER_BYTES = 50;
  * excerpt may lack.
  */
 export function passagesOf(lines: Lines, plan: Plan, mayClip: (line: number) => boolean): Passage[] {
+  const isAscii = byteLength(lines.source) === lines.source.length;
   const bytesOf = (from: number, to: number): number =>
-    byteLength(lines.source.slice(lines.start(from), lines.start(to)));
+    isAscii ? lines.start(to) - lines.start(from) : byteLength(lines.source.slice(lines.start(from), lines.start(to)));
   const passages: Passage[] = [];
   let next = 0;
   const addLinesUpTo = (end: number): void => {

@@ -7,5 +7,6 @@ export {
   expectStatsToFindEveryResult,
 } from "./kinds.ts";
 export { expectLongAnswersToFit, TOF_SERVER } from "./long-answers.ts";
+export { expectLongRunsToBeTold } from "./long-runs.ts";
 export * from "./re-reads.ts";
 export * from "./redaction.ts";
