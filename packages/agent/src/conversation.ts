@@ -1,5 +1,4 @@
 /** For a loop of one's own. */
-import { bestEffort, handlesIn } from "@tof/pipeline";
 import { Chats } from "./chats.ts";
 import { describeCall } from "./describe.ts";
 import type { Format } from "./format.ts";
@@ -65,10 +64,6 @@ export class Conversation {
    * @throws If a size is not a positive number.
    */
   retire<Own extends Message>(messages: readonly Own[], options: RetireOptions): Retirement<Own> {
-    // A loop that only calls `filter` shows its history nowhere else.
-    const { store, caller } = this.setup;
-    for (const message of messages)
-      if (message.role === "tool") bestEffort(() => store.keepAlive?.(caller.session, handlesIn(message.text)));
     return this.chats.retire(messages, options) as Retirement<Own>;
   }
 }

@@ -2,7 +2,7 @@
 import type { ToolCall, ToolDescription, ToolResult } from "./types.ts";
 
 /** Where a result stands in its history. */
-export interface Place {
+interface Place {
   /** The index of its message. */
   at: number;
   /** It is JSON in which tof found no text. It may be retired, but is not filtered. */

@@ -26,7 +26,7 @@ interface Filtered {
   original?: Original;
   /** Present until a request has held the result. */
   report?: Report;
-  renewedAt?: number;
+  storedAt?: number;
 }
 
 export class HistoryFilter {
@@ -51,7 +51,7 @@ export class HistoryFilter {
     if (!filtered) return result.text;
     if (filtered.report) this.setup.report(filtered.report);
     filtered.report = undefined;
-    this.renew(filtered, result);
+    this.store(filtered);
     return filtered.text ?? result.text;
   }
 
@@ -70,6 +70,13 @@ export class HistoryFilter {
       return this.filter(own, true).original ?? { stdout, command, tool, runtime: "agent", profiles: [] };
     }
     return this.cache.peek(keyOf(handle, true))?.original;
+  }
+
+  /** Renews the originals that the history does not hold, and that its stubs and footers name. */
+  renew(history: readonly ToolResult[]): void {
+    const { store, caller } = this.setup;
+    const texts = history.map(({ text }) => text).filter((text) => typeof text === "string");
+    this.write(() => store.keepAlive?.(caller.session, texts.flatMap(handlesIn)));
   }
 
   private filter({ result, digest, handle }: Identified, canRecover: boolean): Filtered {
@@ -100,15 +107,18 @@ export class HistoryFilter {
     return filtered;
   }
 
-  /** Keeps in the store what this result's footer or stub names, for a process that does not have the history. */
-  private renew(filtered: Filtered, { text }: ToolResult): void {
+  /** For a process that does not have the history. */
+  private store(filtered: Filtered): void {
     const { store, caller, settings } = this.setup;
-    const { handle, original, renewedAt = Number.NEGATIVE_INFINITY } = filtered;
-    if (Date.now() - renewedAt < RENEWAL_SHARE * this.ttlMs) return;
-    filtered.renewedAt = Date.now();
+    const { handle, original, storedAt = Number.NEGATIVE_INFINITY } = filtered;
+    if (!original || Date.now() - storedAt < RENEWAL_SHARE * this.ttlMs) return;
+    filtered.storedAt = Date.now();
+    this.write(() => store.put(caller.session, handle, original, settings.config.recovery));
+  }
+
+  private write(change: () => void): void {
     try {
-      if (original) store.put(caller.session, handle, original, settings.config.recovery);
-      else store.keepAlive?.(caller.session, handlesIn(text));
+      change();
     } catch (error) {
       const isFull = error instanceof StoreError && error.problem === "full";
       if (isFull || this.hasWarnedOfStore) return;

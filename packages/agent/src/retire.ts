@@ -1,6 +1,6 @@
 /** Lists a history's results for the pipeline's planner, and applies its plan to a copy of the messages. */
 import { estimateTokens } from "@tof/core/internal";
-import { type HistoryResult, handlesIn, messageOf, retirementConfig, retireResults } from "@tof/pipeline";
+import { type HistoryResult, messageOf, retirementConfig, retireResults } from "@tof/pipeline";
 import { describeCall } from "./describe.ts";
 import type { Describe, Format } from "./format.ts";
 import type { HistoryFilter } from "./history-filter.ts";
@@ -69,13 +69,6 @@ function retireOverBudget<Message>(
   const history = { results, contextTokens, thinkingTokens, thresholdTokens: options.budget };
   const outcome = retireResults(history, setup.caller, services);
   if (outcome.kind === "untouched") return notRetired(messages, outcome.reason, outcome.detail);
-  if (
-    !holdsAll(
-      setup,
-      outcome.stubs.map(({ text }) => text),
-    )
-  )
-    return notRetired(messages, "store-failed", "it is full");
 
   const stubs = new Map(outcome.stubs.map(({ index, text }) => [index, text]));
   let index = 0;
@@ -106,12 +99,6 @@ function listResults<Message>(
     return "";
   });
   return { results, rest };
-}
-
-/** A full store makes room by removing its longest idle originals, which may be the first of these. */
-function holdsAll({ store, caller }: Setup, stubs: string[]): boolean {
-  const handles = handlesIn(stubs.join("\n"));
-  return store.keepAlive?.(caller.session, handles).length === handles.length;
 }
 
 function notRetired<Message>(messages: readonly Message[], reason: Reason, detail?: string): Retirement<Message> {

@@ -25,7 +25,8 @@ export interface Store {
 }
 
 const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
+const HOUR_MS = 60 * MINUTE_MS;
+const DAY_MS = 24 * HOUR_MS;
 
 /** Two texts can hash to the same 15 digits. The first keeps them, so that a handle never opens the wrong text. */
 function assertFree(handle: string, held: Original | undefined, original: Original): void {
@@ -76,7 +77,11 @@ export class MemoryStore implements Store {
 const sizeOf = ({ stdout, stderr = "", command }: Original): number =>
   Buffer.byteLength(stdout) + Buffer.byteLength(stderr) + Buffer.byteLength(command);
 
-const SWEEP_MS = 60 * MINUTE_MS;
+/**
+ * A library cannot tell its chats apart, so to the store, what is used within one hour is one conversation. A full
+ * store then drops the originals that have been idle longest, and none of this hour's.
+ */
+const thisHour = (): string => `hour ${Math.floor(Date.now() / HOUR_MS)}`;
 
 /**
  * Keeps originals in a private folder, which several processes may share.
@@ -91,7 +96,7 @@ export function fileStore(folder: string, limits: Partial<LastingLimits> = {}): 
     get: (handle) => store.get(handle),
     put(session, handle, original, timedLimits) {
       // No session's end tells a library when to clean up.
-      if (Date.now() - sweptAt > SWEEP_MS) {
+      if (Date.now() - sweptAt > HOUR_MS) {
         sweptAt = Date.now();
         store.removeExpired();
       }
@@ -102,7 +107,6 @@ export function fileStore(folder: string, limits: Partial<LastingLimits> = {}): 
       );
       store.put(session, handle, original, timedLimits);
     },
-    // A library cannot tell its chats apart, so each lasting original is a conversation of its own to the store.
     putLasting(_session, handle, original) {
       if (store.isLasting(handle))
         assertFree(
@@ -110,9 +114,11 @@ export function fileStore(folder: string, limits: Partial<LastingLimits> = {}): 
           bestEffort(() => store.get(handle)),
           original,
         );
-      store.putLasting(handle, handle, original);
+      store.putLasting(thisHour(), handle, original);
     },
-    keepAlive: (_session, handles = []) =>
-      handles.filter((handle) => store.isLasting(handle) && store.keepAlive(handle, [handle]).length > 0),
+    keepAlive(_session, handles = []) {
+      const held = handles.filter((handle) => store.isLasting(handle));
+      return held.length > 0 ? store.keepAlive(thisHour(), held) : [];
+    },
   };
 }

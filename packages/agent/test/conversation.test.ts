@@ -1,5 +1,5 @@
 import { sandbox } from "@tof/testkit/vitest";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { Calls } from "../src/format.ts";
 import { Conversation, fileStore, MemoryStore } from "../src/index.ts";
 import { handleIn, NOISE, numbered, SOURCE } from "./samples.ts";
@@ -145,4 +145,18 @@ it("names a wrong budget or store limit, and gives back messages that it cannot 
   expect(() => fileStore("x", { idleDays: 0 })).toThrow("idleDays");
   const messages = [{ role: "tool", id: "1", tool: "shell" }];
   expect(tof.retire(messages, { budget: 1 })).toMatchObject({ messages, retired: 0, reason: "fault" });
+});
+
+it("makes room in a folder with what has been idle longest, and never with what is in use", () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => vi.useRealTimers());
+  const tof = new Conversation({ store: fileStore(sandbox().path("originals"), { maxTotalBytes: 30_000 }) });
+  const [idle, active] = [tof.filter(run("1")), tof.filter(run("2"))];
+  expect(tof.filter(run("3"))).toBe(NOISE);
+  vi.setSystemTime(Date.now() + 3_600_000);
+  tof.retire([{ role: "tool", ...run("2"), text: active }], { budget: 1000 });
+  const texts = [idle, active, tof.filter(run("3"))].map((text) =>
+    tof.recoveryTool.execute({ handle: handleIn(text) }),
+  );
+  expect(texts).toEqual([expect.stringContaining("expired"), NOISE, NOISE]);
 });
