@@ -10,7 +10,7 @@ export interface CutNotice {
   loss?: Loss;
 }
 
-export interface Loss {
+interface Loss {
   characters: number;
   /** The runtime stopped reading first, so the second half is not the output's end. */
   lacksEnd: boolean;

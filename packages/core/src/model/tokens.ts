@@ -30,10 +30,12 @@ const RANGES: readonly [first: number, last: number, kind: number][] = [
   [0x3040, 0xd7af, SYLLABIC],
 ];
 
-const classOf = (code: number): number =>
-  code < 128
-    ? (CLASSES[code] as number)
-    : (RANGES.find(([first, last]) => first <= code && code <= last)?.[2] ?? OTHER);
+function classBeyondAscii(code: number): number {
+  for (const [first, last, kind] of RANGES) if (first <= code && code <= last) return kind;
+  return OTHER;
+}
+
+const classOf = (code: number): number => (code < 128 ? (CLASSES[code] as number) : classBeyondAscii(code));
 
 /**
  * Roughly what `text` costs in a byte-pair tokenizer, without loading one. It follows how such
@@ -42,18 +44,24 @@ const classOf = (code: number): number =>
  */
 export function estimateTokens(text: string, from = 0, to = text.length): number {
   let tokens = 0;
-  let previous = LINE_END;
-  for (let at = from; at < to; ) {
-    const start = at;
-    const kind = classOf(text.charCodeAt(at));
-    let changes = 1;
-    for (at++; at < to && classOf(text.charCodeAt(at)) === kind; at++) {
-      if (text.charCodeAt(at) !== text.charCodeAt(at - 1)) changes++;
+  // A run is characters of one kind. `changes` counts those of them that differ from the one before.
+  let [kind, length, changes, previous] = [LINE_END, 0, 0, LINE_END];
+  let last = -1;
+  for (let at = from; at < to; at++) {
+    const code = text.charCodeAt(at);
+    const next = classOf(code);
+    if (next !== kind) {
+      if (length > 0) tokens += costOfRun(kind, length, changes, previous, next);
+      previous = kind;
+      kind = next;
+      length = 0;
+      changes = 0;
     }
-    tokens += costOfRun(kind, at - start, changes, previous, at < to ? classOf(text.charCodeAt(at)) : LINE_END);
-    previous = kind;
+    length++;
+    if (code !== last) changes++;
+    last = code;
   }
-  return Math.round(tokens);
+  return Math.round(length > 0 ? tokens + costOfRun(kind, length, changes, previous, LINE_END) : tokens);
 }
 
 const SAMPLES = { count: 256, length: 400 };

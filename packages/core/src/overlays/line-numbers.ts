@@ -17,10 +17,10 @@ const MAX_HEADING_LINES = 4;
 
 /** Without the tool's number in front, each of these would be taken for something that is not the file's text. */
 const LOOKALIKES: Record<string, RegExp> = {
-  number: /\s*\d+(?:[\s→:|]|$)/,
-  tagAtMargin: /<\/?[a-zA-Z][\w:-]*[ >]/,
-  indentedTagOfRuntime: /\s+<\/?(?:content|file|path|type|system-reminder|persisted-output|tool_\w+|function_\w+)>/,
-  noteOfRuntime: /[([][A-Z\d.][^()[\]]* [^()[\]]*[)\]]$/,
+  number: /^\s*\d+(?:[\s→:|]|$)/,
+  tagAtMargin: /^<\/?[a-zA-Z][\w:-]*[ >]/,
+  indentedTagOfRuntime: /^\s+<\/?(?:content|file|path|type|system-reminder|persisted-output|tool_\w+|function_\w+)>/,
+  noteOfRuntime: /^[([][A-Z\d.][^()[\] ]* [^()[\]]*[)\]]$/,
 };
 const LOOKALIKE = new RegExp(
   `^(?:${Object.values(LOOKALIKES)
