@@ -3,7 +3,7 @@ import * as fs from "node:fs";
 import { join, relative } from "node:path";
 import { extrasOf, hasHook } from "@tof/adapter-kit";
 import { Sandbox } from "@tof/testkit";
-import { installTof, SOURCE, uninstallTof } from "@tof/testkit/install";
+import { installTof, SOURCE, sourceWithOnly, uninstallTof } from "@tof/testkit/install";
 import { sandbox } from "@tof/testkit/vitest";
 import { afterAll, describe, expect, it } from "vitest";
 import { loadAdapters } from "../src/adapters.ts";
@@ -42,10 +42,8 @@ const WAYS_TO_SAVE = {
   empty: () => "",
 };
 
-/** Copying megabytes of bundles is most of an install's time. The tests of the settings alone copy these instead. */
 const emptyBundles = new Sandbox();
-for (const name of fs.readdirSync(SOURCE.bundleDir)) emptyBundles.write(name, "");
-const source = { ...SOURCE, bundleDir: emptyBundles.home };
+const source = sourceWithOnly([], emptyBundles.home);
 afterAll(() => emptyBundles.remove());
 
 describe.each(adapters.filter(({ capability }) => capability !== "unsupported"))("$name", (adapter) => {

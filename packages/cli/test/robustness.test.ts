@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { createHost, storeOf } from "@tof/pipeline";
 import { ROOT, TOF_BIN } from "@tof/testkit";
-import { uninstallTof } from "@tof/testkit/install";
+import { installTof, sourceWithOnly, uninstallTof } from "@tof/testkit/install";
 import { sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
 import { ADAPTER, InstalledHook } from "./installed-hook.ts";
@@ -86,24 +86,25 @@ it("killed at any step, a hook has replaced nothing without its original, and th
   expect(step).toBeGreaterThan(6);
 });
 
-it("killed at any step, install leaves settings whole, and can be run again and undone", { timeout: 1_200_000 }, () => {
+it("killed at any step, install leaves settings whole, and can be run again and undone", () => {
   const model = sandbox();
   InstalledHook.install(model);
   const written = JSON.parse(model.read(".local/share/tof/installs.json")).runtimes[ADAPTER.name].settings;
   const { path } = written.find(({ dialect }) => dialect !== "own");
   const settings = path.slice(model.home.length + 1);
   const original = '{\n  "mine": true\n}\n';
-  // Other runtimes' bundles are written as this one's is, and the closing probe's scratch files lie outside the home.
-  const UNCOUNTED_PATHS = `/lib/hook-(?!${ADAPTER.name}\\.)|/tof-doctor-`;
+  const source = sourceWithOnly(["tof.cjs", "start-hook.cjs", `hook-${ADAPTER.name}.cjs`], model.path("copy"));
+  // The other bundles are written as the hook's is, and the closing probe's scratch files lie outside the home.
+  const UNCOUNTED_PATHS = `/lib/(?!hook-${ADAPTER.name}\\.)|/tof-doctor-`;
   let step = 0;
   for (let isKilled = true; isKilled; ) {
     const box = sandbox();
     box.write(settings, original);
-    const args = ["--require", FAULTS, TOF_BIN, "install", "--runtime", ADAPTER.name];
+    const args = ["--require", FAULTS, join(source.bundleDir, "tof.cjs"), "install", "--runtime", ADAPTER.name];
     isKilled = box.run("node", args, { env: { KILL_AT_STEP: String(++step), UNCOUNTED_PATHS } }).status === null;
     expect(JSON.parse(box.read(settings)).mine).toBe(true);
     const mayHaveTriedTheHook = box.read(settings) !== original;
-    InstalledHook.install(box);
+    installTof(box, ADAPTER.name, { source });
     if (mayHaveTriedTheHook) box.tof(["uninstall"]);
     else uninstallTof(box);
     expect(box.files(), `step ${step}`).toEqual({ [settings]: original });

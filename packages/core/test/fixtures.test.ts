@@ -38,7 +38,9 @@ describe.each(fixtures)("$group/$name", ({ output, command, exitCode, mustKeep, 
     for (let at = 0; at < lines.length; at += step) {
       const error = plantedError(command, at / step + lines.length);
       const planted = lines.toSpliced(at, 0, error).join("\n");
-      for (const level of LEVELS) expect(read(planted, level), `line ${at + 1}, ${level}`).toContain(error);
+      // The two slow levels take turns, except in `.ci/run`.
+      const levels = process.env.EVERY_LEVEL ? LEVELS : ["strict", (at / step) % 2 ? "aggressive" : "normal"];
+      for (const level of levels) expect(read(planted, level), `line ${at + 1}, ${level}`).toContain(error);
     }
   });
 

@@ -2,6 +2,7 @@
  * Installs and uninstalls in the test's own process, in a tenth of the command's time. The files are the same, but
  * nothing is printed and the hook is not tried. Imported by path, since these packages depend on this one.
  */
+import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { version } from "../../cli/package.json";
 import { loadAdapters } from "../../cli/src/adapters.ts";
@@ -21,6 +22,16 @@ const { adapters } = await loadAdapters();
 
 /** The built CLI. */
 export const SOURCE = { version, bundleDir: join(dirname(TOF_BIN), "..", "dist"), node: process.execPath };
+
+/** A copy of it in `folder`, whose other bundles are empty: copying them is most of an install's time. */
+export function sourceWithOnly(bundles: string[], folder: string): InstallRequest["source"] {
+  mkdirSync(folder, { recursive: true });
+  for (const name of readdirSync(SOURCE.bundleDir)) {
+    if (bundles.includes(name)) copyFileSync(join(SOURCE.bundleDir, name), join(folder, name));
+    else writeFileSync(join(folder, name), "");
+  }
+  return { ...SOURCE, bundleDir: folder };
+}
 
 const siteOf = ({ env, project }: Sandbox) => ({
   paths: installedPaths(env),
