@@ -206,7 +206,9 @@ it("holds no code that could open a network connection", () => {
   for (const file of fs.readdirSync(dist).filter((name) => name.endsWith(".cjs"))) {
     const source = fs.readFileSync(join(dist, file), "utf8");
     expect(source.match(/(?:require|import)\("(?:node:)?(?:net|https?2?|tls|dgram|dns)"\)/g), file).toBeNull();
+    // lru-cache has a method of that name, which calls only what it is given.
+    const calls = source.replace(/\bfetch\(\w+, ?\w+ ?= ?\{\}\) ?\{|fetch\(\) returned undefined/g, "");
     // tree-sitter can fetch its own code in a browser. Here it is handed the bytes.
-    if (file !== "mcp.cjs") expect(source.match(/\bfetch\(|WebSocket/g), file).toBeNull();
+    if (file !== "mcp.cjs") expect(calls.match(/\bfetch\(|WebSocket/g), file).toBeNull();
   }
 });

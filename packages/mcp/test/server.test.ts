@@ -4,8 +4,9 @@ import { Client as StatelessClient } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { ListRootsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import { adapters, installTof } from "@tof/testkit/install";
 import { TOF_SERVER } from "@tof/testkit/scenarios";
-import { installedSandbox, sandbox } from "@tof/testkit/vitest";
+import { sandbox } from "@tof/testkit/vitest";
 import { encode } from "gpt-tokenizer";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { connect } from "./client.ts";
@@ -195,9 +196,10 @@ it("takes token-filter-mcp's limits on bytes, hits and frames", async () => {
 });
 
 it("searches from an installed copy, with no rg on PATH", async () => {
-  const box = installedSandbox("cursor");
+  const box = sandbox();
+  const { settings } = installTof(box, adapters.find(({ capability }) => capability === "manual").name);
   box.write(join(box.project, "a.txt"), "one needle\n");
-  const { command, args } = JSON.parse(box.read(".cursor/mcp.json")).mcpServers.tof;
+  const { command, args } = JSON.parse(box.read(settings[0].path)).mcpServers.tof;
   const { text, client } = await connect(box, { PATH: join(box.root, "bin") }, [command, ...args.slice(0, -1)]);
   onTestFinished(() => client.close());
   expect(await text("filtered_grep", { pattern: "one needle" })).toContain("a.txt\n1:one needle");

@@ -18,7 +18,7 @@ import { installedPaths } from "../../pipeline/src/index.ts";
 import { TOF_BIN } from "./locations.ts";
 import type { Sandbox } from "./sandbox.ts";
 
-const { adapters } = await loadAdapters();
+export const { adapters } = await loadAdapters();
 
 /** The built CLI. */
 export const SOURCE = { version, bundleDir: join(dirname(TOF_BIN), "..", "dist"), node: process.execPath };
