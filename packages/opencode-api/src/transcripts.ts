@@ -81,7 +81,11 @@ interface ToolUse {
 
 function decode({ name, state: { input: args, metadata }, output: text }: ToolUse): DecodedResult {
   const isMcp = isNamedLikeMcp(name);
-  return { ...decodeResult({ name, args, text, metadata, isAlone: true }, isMcp), maxShownBytes: DEFAULT_LIMITS.bytes };
+  const decoded = decodeResult({ name, args, text, metadata, isAlone: true }, isMcp);
+  // As in the plugin: the runtime cuts a replacement again, unless it is a command's.
+  const isCutAgain = decoded.cut && (decoded.result.tool ?? "shell") !== "shell";
+  const maxShownLines = isCutAgain ? DEFAULT_LIMITS.lines - 1 : undefined;
+  return { ...decoded, maxShownBytes: DEFAULT_LIMITS.bytes, maxShownLines };
 }
 
 function eventsOf({ id, time, data }: Row, uses: ToolUse[]): TranscriptEvent[] {

@@ -15,7 +15,7 @@ export interface CallEvent extends OfCall {
 }
 
 /** A result as the runtime's hook would have decoded it. `result.tool` is its kind. */
-export interface DecodedResult extends Pick<Call, "result" | "cut" | "maxShownBytes"> {
+export interface DecodedResult extends Pick<Call, "result" | "cut" | "maxShownBytes" | "maxShownLines"> {
   /** Why no hook of this runtime could have replaced it, if none could. */
   outOfReach?: "failed" | "background" | undefined;
 }

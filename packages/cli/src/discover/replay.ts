@@ -32,7 +32,7 @@ export class Replay {
     return this.examine(decoded, { level, settings: { profiles: { ...profiles, ...switchedOff } } });
   }
 
-  private examine({ result, cut, maxShownBytes }: DecodedResult, more: Partial<Call>): Outcome {
+  private examine({ result, cut, maxShownBytes, maxShownLines }: DecodedResult, more: Partial<Call>): Outcome {
     return filterResult(
       {
         runtime: this.session.runtime.name,
@@ -41,6 +41,7 @@ export class Replay {
         result,
         cut,
         maxShownBytes,
+        maxShownLines,
         recoverCommand: RECOVER_COMMAND,
         skipsMetrics: true,
         ...more,

@@ -14,10 +14,12 @@ import { whyOutOfReach } from "./reach.ts";
 import type { Replay } from "./replay.ts";
 import type { Totals } from "./totals.ts";
 
-export const CALLS_WATCHED = 3;
+const CALLS_WATCHED = 3;
 
 export const UNRECOGNISED: readonly PassReason[] = ["no-noise", "too-small"];
 export const ALREADY_FILTERED: readonly PassReason[] = ["already-filtered", "recovered"];
+
+const WAS_FILTERED: Outcome = { kind: "untouched", reason: "already-filtered" };
 
 const unknownTool = (text: string): DecodedResult => ({
   result: { tool: "other", command: "", stdout: text, exitCode: null },
@@ -59,7 +61,7 @@ export class CountedSession implements SessionListener {
     }
     const decoded = event.decoded ?? unknownTool(text);
     const started = performance.now();
-    const outcome = holdsMarker(text) ? ALREADY : this.replay.at(this.level, decoded);
+    const outcome = holdsMarker(text) ? WAS_FILTERED : this.replay.at(this.level, decoded);
     const latencyMs = performance.now() - started;
     const counted = { ...this.count(event, decoded, outcome, tokens), latencyMs };
     this.totals.tally.add(counted);
@@ -124,5 +126,3 @@ export class CountedSession implements SessionListener {
     return { ...untouched, reason };
   }
 }
-
-const ALREADY: Outcome = { kind: "untouched", reason: "already-filtered" };

@@ -131,7 +131,8 @@ export class Tally {
       byKind: ranked("byKind", bySize),
       byRuntime: ranked("byRuntime", bySize),
       byTool: ranked("byTool", byNet),
-      byProfile: ranked("byProfile", byNet),
+      // The oldest records name no handle, so each of their recoveries looks like one of another result.
+      byProfile: ranked("byProfile", byNet).map((each) => ({ ...each, undone: Math.min(each.undone, each.results) })),
       passedThrough: ranked("passedThrough", bySize),
     };
   }
