@@ -22,6 +22,8 @@ const ROOM = 10_000;
 const MARGIN = 150;
 /** The footer, without its command. */
 const FOOTER_BYTES = 90;
+/** Every line is searched for errors, and more would not be done within the deadline. */
+const MAX_LINES = 100_000;
 
 export function shortenOutput(subject: Subject, options: FilterOptions): Verdict {
   const { stdout, tool = "shell" } = subject.result;
@@ -41,6 +43,7 @@ function shortenBeforeCut(subject: Subject, options: FilterOptions & { wouldRead
     return asUsual;
 
   const { lines, plan, protection } = draft;
+  if (lines.count > MAX_LINES) return asUsual;
   const wouldShow = linesInCut(result.stdout, wouldRead);
   const gravities = Array.from({ length: lines.count }, (_, line) => gravityOf(lines, protection, line));
   const lacksErrors = gravities.some((gravity, line) => gravity === "error" && !wouldShow(line));

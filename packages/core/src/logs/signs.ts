@@ -18,10 +18,11 @@ const HEADER_LENGTH = 120;
 const MIN_RECORDS = 3;
 /** Of the lines at the margin. The others of a log are tracebacks and what the program printed. */
 const MIN_SHARE = 0.2;
+const KNOW_NO_FORMAT = ["budget", "excerpt"];
 
 /** Whether the lines are a log's records, or a profile has known them as a tool's own. */
 export function readsAsLog(lines: Lines, { edits }: Plan): boolean {
-  if (edits.some((edit) => edit.kind === "omit" && edit.noise !== "budget")) return true;
+  if (edits.some(({ kind, profile }) => kind === "omit" && !KNOW_NO_FORMAT.includes(profile.name))) return true;
   let [atMargin, records] = [0, 0];
   for (let line = 0; line < lines.count; line++) {
     const isRecord = RECORD.test(lines.whole(line).slice(0, HEADER_LENGTH));
