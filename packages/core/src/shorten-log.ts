@@ -21,6 +21,7 @@ import type { Filtered, FilterOptions, Verdict } from "./verdict.ts";
 const LAST_LINES = 3;
 /** The agent asked for these very lines, so a marker has to save more here than in a command's output. */
 const MIN_GONE_SHARE = 0.25;
+const CODE_FENCE = "\n```";
 
 /** `undefined` for a result that is no log, or that is better left a file. */
 export function shortenLog(subject: Subject, options: FilterOptions): Verdict | undefined {
@@ -35,6 +36,8 @@ export function shortenLog(subject: Subject, options: FilterOptions): Verdict | 
 
 function shortenAsLog(subject: Subject, kind: LogKind, options: FilterOptions): Verdict | undefined {
   const { result, command } = subject;
+  // A runtime saves a long document as it does a run, and a document can quote a run.
+  if (result.stdout.includes(CODE_FENCE)) return undefined;
   const firstOfLast = firstOfLastLines(new Lines(result.stdout));
   const asOutput: Subject = {
     ...subject,

@@ -65,7 +65,7 @@ function shortenBeforeCut(subject: Subject, options: FilterOptions & { wouldRead
     wouldShow,
     // Unless it has errors or a verdict to make room for, it leaves out nothing that the runtime would show.
     isRequired: mayOutgrow ? isRequired : wouldShow,
-    mayClip: (line) => !wouldShow(line) && !["json", "record"].includes(protection.placeOf(line)),
+    mayClip: (line) => !wouldShow(line) && protection.placeOf(line) === "output",
   });
   if (!excerpt) return asUsual;
   const measured = { ...draft, plan: excerpt, isFarTooLong: false, protection: measuredByCut(protection, isRequired) };

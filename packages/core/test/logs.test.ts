@@ -116,9 +116,10 @@ describe("a file in which the runtime saved a command's output", () => {
     expect(verdict.text).toContain("[tof: line above ×57, lines 67-123]");
   });
 
-  it("stays a file where it holds source, and so does a read of any other log", () => {
-    const source = times(60, "const total = add(total, 1);");
-    expect(shown(source, { command: `cat ${SAVED}` })).toBe(source);
+  it("stays a file where it holds source or Markdown, and so does a read of any other log", () => {
+    for (const file of [times(60, "const total = add(total, 1);"), `A good run:\n\`\`\`\n${RUN}\`\`\`\n`]) {
+      expect(shown(file, { command: `cat ${SAVED}` })).toBe(file);
+    }
     expect(read(LOG, { path: "/app/server.log" }, { numbered: false })).toBe(LOG);
   });
 });

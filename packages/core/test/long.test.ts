@@ -43,6 +43,11 @@ describe("an output that the runtime would cut", () => {
     expect(cut(`starting\n${". ".repeat(30_000)}all done\n`)).toMatch(/more characters, line 2\][. ]+all done/);
   });
 
+  it("clips no JSON", () => {
+    const json = JSON.stringify({ rows: Array.from({ length: 300 }, (_, id) => ({ id })) });
+    expect(cut(`${steps(3000)}${json}\n${json}\n`)).toContain(`${json}\n`);
+  });
+
   it("stays within a runtime's own smaller limit", () => {
     const errors = times(3000, (n) => `error: job ${n} broke`);
     expect(cut(errors, { maxShownBytes: 8000 }).length).toBeLessThan(8000);
