@@ -114,7 +114,7 @@ it("survives the removal of the Node that installed it", () => {
   expect(replacementIn(fire())).toContain("×400");
 });
 
-it("filters a saved output whole, and only if that is the output and it beats the preview", () => {
+it("filters a saved output whole, and only if that is the output", () => {
   const { box, fire } = installed();
   const saved = (whole, onDisk = whole) =>
     fire(
@@ -127,7 +127,7 @@ it("filters a saved output whole, and only if that is the output and it beats th
   const text = replacementIn(saved(whole));
   expect(text).toContain("error: gave up");
   expect(box.tof(["recover", /\d{15}/.exec(text)[0]]).stdout).toBe(whole);
-  expect(saved(whole + Array.from({ length: 600 }, (_, at) => at).join("\n"))).toMatchObject(SILENT);
+  expect(replacementIn(saved(whole + Array.from({ length: 600 }, (_, at) => at).join("\n")))).toContain("598\n599\n");
   expect(saved(whole, whole.replaceAll("w", "v"))).toMatchObject(SILENT);
   expect(saved(whole, NOISE)).toMatchObject(SILENT);
 });

@@ -21,7 +21,7 @@ const LOST_MIDDLE = /\n\n\.\.\. \[(\d{1,9}) characters truncated\] \.\.\.\n\n/;
 const OTHER_NOTICES = [
   /^\.\.\.output truncated\.\.\.\n\nFull output saved to: .+/,
   /^(?:<persisted-output>\n)?Output too large [^\n]{1,80}aved to: .+/,
-  /^\[[Ss]howing [^\n]{1,200} [Ff]ull output(?::| saved to) [^\n]{1,4096}\]$/m,
+  /^\[[Ss]howing .{1,200} [Ff]ull output(?::| saved to) .{1,4096}\]$/m,
   /^\.\.\. \[\d{1,9} lines truncated\] \.\.\.$/m,
   /…\d{1,9} (?:tokens|chars) truncated…/,
 ];

@@ -8,7 +8,7 @@ const SAVED_OUTPUTS = [
   /\/tool-output\/tool_\w+$/,
   /\/shell\/\w+\/sh_\w+\.out$/,
   /\/[a-z]+-bash-[0-9a-f]+\.log$/,
-  /-tool-output-[\w-]+\.txt$/,
+  /-tool-output-[\w-]{1,80}\.txt$/,
 ];
 
 const LOG_EXTENSION = /\.(?:log|out|err|output)(?:\.[\d-]+)?$/i;

@@ -57,7 +57,7 @@ const SENSITIVE_LINE = new RegExp(
 const DJANGO_MIGRATES = /^Running migrations:$/;
 const TEST_DATABASE = "Creating test database";
 /** As `npm run`, `sh -x` and CI systems show the command that they are about to run. */
-const ECHOED_COMMAND = /^[>$+] (?:\S+@\S+ (?<script>\S+)|(?<command>\S.*))/;
+const ECHOED_COMMAND = /^[>$+] (?:@?[^\s@]+@\S+ (?<script>\S+)|(?<command>\S.*))/;
 const MAX_ECHOED_COMMANDS = 50;
 const MAX_EXAMINED = 300;
 
