@@ -96,7 +96,7 @@ it("gives a re-read whole, and keeps its results and footers through a resume", 
 
 it("shows no secret that a hook before or after it redacts", async () => {
   const box = installedSandbox("copilot");
-  for (const [name, redact] of Object.entries({ "a-early": scenarios.REDACT.early, "z-late": scenarios.REDACT.late })) {
+  const [early, late] = Object.entries(scenarios.REDACT).map(([name, redact]) => {
     const redactor = box.write(
       `${name}.cjs`,
       `const { toolResult } = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
@@ -104,8 +104,11 @@ const textResultForLlm = (${redact})(toolResult.textResultForLlm);
 console.log(JSON.stringify({ modifiedResult: { ...toolResult, textResultForLlm } }));
 `,
     );
-    const postToolUse = [{ type: "command", matcher: "bash", bash: `node ${redactor}` }];
-    box.write(`.copilot/hooks/${name}.json`, { version: 1, hooks: { postToolUse } });
-  }
+    return { type: "command", matcher: "bash", bash: `node ${redactor}` };
+  });
+  // Only within one file is the order of hooks certain.
+  const file = JSON.parse(box.read(".copilot/hooks/tof.json"));
+  file.hooks.postToolUse = [early, ...file.hooks.postToolUse, late];
+  box.write(".copilot/hooks/tof.json", file);
   await scenarios.expectRedactionToHold(box, { run, shell: bash }, setUpKinds(box).search);
 });

@@ -78,7 +78,7 @@ export async function expectWholeReads(
 
 /** The second of two equal reads, in a session that the release stored with a short form beside it. */
 export function expectReleasedReReadWhole({ contexts }: Session): void {
-  const [first, second] = (contexts[0] ?? []).map(({ text }) => text);
-  expect(second).toContain('supplier.order("article-78"');
-  expect(second).toBe(first);
+  const reread = contexts[0]?.[1]?.text ?? "";
+  expect(fileIn(reread)).toBe(`${source.split("\n", 59).join("\n")}\n`);
+  expect(reread).not.toContain("[tof: ");
 }
