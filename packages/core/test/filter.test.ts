@@ -79,3 +79,9 @@ it("stops early where no regrouping could make a result fit, and not where dropp
   expect(run(hits, 400_000).kind).toBe("filtered");
   expect(run(NOISE.repeat(150), 30_000).kind).toBe("filtered");
 });
+
+it("holds a log that the agent reads to no budget", () => {
+  const log = times(400, (n) => `2026-03-09 12:00:00 INFO moved ${"word ".repeat(n % 7)}${n}`);
+  expect(shown(log, { level: "aggressive" })).toContain("[tof: more lines");
+  expect(shown(log, { level: "aggressive", command: "tail -400 server.log" })).not.toContain("[tof: more lines");
+});

@@ -47,7 +47,8 @@ export function protect({ result, lines, regions, isKept, level, canRecover, isL
   return {
     canRecover,
     isLog,
-    isBudgeted: level === "aggressive" && stderr.trim() === "",
+    // Of a log, the agent has chosen how many lines it wants.
+    isBudgeted: level === "aggressive" && stderr.trim() === "" && !isLog,
     isStrict: level === "strict",
     outcome: () => (outcome ??= findOutcome()),
     placeOf,
