@@ -55,7 +55,7 @@ for (const pi of VERSIONS) {
         run: (script) => agent.run(box, script),
         shell: bash,
         read: (path) => agent.read(path, { offset: 101, limit: 200 }),
-        maxBytes: 50_000,
+        maxBytes: 51_200,
       });
     });
 

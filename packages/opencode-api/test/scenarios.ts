@@ -60,7 +60,7 @@ export function expectLongRuns(program: Program): Promise<void> {
     run: (script) => program.run(box, script),
     shell: program.shell,
     read: (path) => program.read(path, { offset: 101, limit: 200 }),
-    maxBytes: 50_000,
+    maxBytes: 51_200,
   });
 }
 
