@@ -142,7 +142,7 @@ it("through the hook, filters a big result, and shows the end of one that stays 
     /^waiting for the database\n\[tof: line above ×3000, .*\nerror: gave up\n.*--lines 1-1200\s*$/,
   );
   expect(replies[1].text).toBe(Array(1200).fill("waiting for the database").join("\n"));
-  expect(replies[2].text).toMatch(/^1\n2\n.*\[tof: more lines.*×3000.*error: gave up/s);
+  expect(replies[2].text).toMatch(/^1\n2\n.*\[tof: left out for length.*×3000.*error: gave up/s);
 });
 
 it("works from CLAUDE_CONFIG_DIR, and from a trusted project's local settings", async () => {

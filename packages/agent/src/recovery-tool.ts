@@ -31,8 +31,9 @@ export function answerRecovery(
 ): string {
   try {
     const request = readPageRequest(input);
-    const { stdout, tool = "shell", profiles } = find?.(request.handle) ?? withAdvice(() => store.get(request.handle));
-    const page = pageOfOriginal(stdout, request);
+    const original = find?.(request.handle) ?? withAdvice(() => store.get(request.handle));
+    const { tool = "shell", profiles } = original;
+    const page = pageOfOriginal(original, request);
     const sizes = { bytesIn: 0, bytesOut: Buffer.byteLength(page) };
     report({ kind: tool, outcome: "recovered", profiles: profiles.map(({ name }) => name), ...sizes });
     return page;

@@ -94,7 +94,11 @@ function shortenRead(subject: Subject, options: FilterOptions): Verdict | undefi
   const rendered = withFileNumbers(render(lines, plan, { hasFooter: !ofBody.isWhole }), read);
   const named = namedInFooter(profiles, settings);
   const text = recoverCommand
-    ? withFooter(rendered, result.stdout, named, { recoverCommand, maxShownBytes })
+    ? withFooter(rendered, result.stdout, named, {
+        recoverCommand,
+        maxShownBytes,
+        firstNumber: read.firstNumber - read.headingLines,
+      })
     : rendered;
   return checkWorth(wouldRead, text, settings, false) ? undefined : { ...ofBody, text, profiles, plan, lines };
 }

@@ -25,7 +25,7 @@ describe("an output that the runtime would cut", () => {
   it("is otherwise shown by its start, its errors and its last lines", () => {
     const text = cut(LONG);
     for (const part of [steps(40), TRACE, "built module 2990 ", "left out\n"]) expect(text).toContain(part);
-    expect(text.match(/\[tof: more lines, lines \d+-\d+\]/g)).toHaveLength(2);
+    expect(text.match(/\[tof: left out for length, no known error among them, lines \d+-\d+\]/g)).toHaveLength(2);
     expect(text).toMatch(/original, in parts: tof-recover \d+ --lines 1-\d+\n$/);
     expect(text.length).toBeLessThan(5000);
   });

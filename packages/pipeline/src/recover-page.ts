@@ -1,5 +1,5 @@
-import { countLines } from "@tof/core/internal";
-import { isHandle, parseRange, type Selection, selectLines } from "@tof/recovery";
+import { countLines, numberOfFirstLine } from "@tof/core/internal";
+import { isHandle, type Original, parseRange, type Selection, selectLines } from "@tof/recovery";
 import type { Host } from "./host.ts";
 import { recover } from "./recover.ts";
 
@@ -28,7 +28,7 @@ export function recoverPage(
     handle: request.handle,
     cwd,
     tool,
-    view: ({ stdout }) => pageOfOriginal(stdout, request, maxBytes, maxLines),
+    view: (entry) => pageOfOriginal(entry, request, maxBytes, maxLines),
   }).text;
 }
 
@@ -51,15 +51,16 @@ export function readPageRequest(input: unknown): PageRequest {
 
 /** The limits are for a reader that is shown less than a usual page. */
 export function pageOfOriginal(
-  original: string,
+  original: Pick<Original, "stdout" | "tool" | "input">,
   request: PageRequest,
   maxBytes = PAGE.bytes,
   maxLines = PAGE.lines,
 ): string {
   const pageBytes = Math.min(maxBytes, PAGE.bytes);
+  const firstNumber = numberOfFirstLine(original);
   // The rows past the page tell where the next one begins.
-  const selected = selectLines(original, { ...request, maxRows: PAGE.lines + 2 });
-  if (selected === "") return describeNothing(original, request);
+  const selected = selectLines(original.stdout, { ...request, firstNumber, maxRows: PAGE.lines + 2 });
+  if (selected === "") return describeNothing(original.stdout, { ...request, firstNumber });
   const rest = selected.slice(request.skippedCharacters);
   const rows = rest.split(/(?<=\n)/, PAGE.lines + 1);
   let bytes = 0;
@@ -72,7 +73,7 @@ export function pageOfOriginal(
   const last = Number.isFinite(request.lines?.last) ? request.lines?.last : "";
   const goOn = (from: string | number): string => `[tof: for the rest, call again with lines ${from}-${last}]`;
   const isSearch = Boolean(request.anyOf?.length);
-  const first = isSearch ? Number.parseInt(selected, 10) : (request.lines?.first ?? 1);
+  const first = isSearch ? Number.parseInt(selected, 10) : Math.max(request.lines?.first ?? firstNumber, firstNumber);
   if (end === 0) {
     const { read } = new TextEncoder().encodeInto(rest, new Uint8Array(pageBytes));
     return `${rest.slice(0, read)}\n[tof: line ${first} goes on]\n${goOn(`${first}:${request.skippedCharacters + read}`)}`;
@@ -83,9 +84,10 @@ export function pageOfOriginal(
   return page + goOn(next);
 }
 
-function describeNothing(original: string, { anyOf = [], lines, ignoreCase }: PageRequest): string {
-  const total = countLines(original);
-  if (anyOf.length === 0 || (lines?.first ?? 1) > total) return `[tof: no such lines; the original has ${total}]`;
+function describeNothing(original: string, { anyOf = [], lines, ignoreCase, firstNumber = 1 }: PageRequest): string {
+  const last = firstNumber + countLines(original) - 1;
+  const extent = firstNumber > 1 ? `lines ${firstNumber}-${last}` : last;
+  if (anyOf.length === 0 || (lines?.first ?? 1) > last) return `[tof: no such lines; the original has ${extent}]`;
   const sought = anyOf.map((text) => JSON.stringify(text)).join(" or ");
   const caseNote = ignoreCase ? "" : ", and case matters";
   return `[tof: no line${lines ? " in that range" : ""} holds ${sought}. The search is literal, not a regular expression${caseNote}. To find any of several texts, put each on a line of its own]`;

@@ -1,6 +1,8 @@
 export interface Selection {
   /** First and last line, counted from 1, as markers give them. */
   lines?: { first: number; last: number } | undefined;
+  /** The number that markers give the first line, where that is not 1. */
+  firstNumber?: number | undefined;
   /** Plain text, not a pattern. Each matching line is printed after its number. */
   grep?: string | undefined;
   /** More texts like `grep`. A line matches if it holds any of them. */
@@ -26,8 +28,9 @@ const COLOUR = /\x1b\[[0-9;]{0,64}m/g;
 export function selectLines(text: string, selection: Selection): string {
   const { lines, grep, anyOf = [], ignoreCase = false, context = 0, maxRows = Number.POSITIVE_INFINITY } = selection;
   const sought = grep === undefined ? anyOf : [grep, ...anyOf];
-  const first = lines?.first ?? 1;
-  const start = skipLines(text, 0, first - 1);
+  const { firstNumber = 1 } = selection;
+  const first = Math.max(lines?.first ?? firstNumber, firstNumber);
+  const start = skipLines(text, 0, first - firstNumber);
   const length = (lines?.last ?? Number.POSITIVE_INFINITY) - first + 1;
   if (sought.length === 0) return text.slice(start, skipLines(text, start, Math.min(length, maxRows)));
 

@@ -1,5 +1,5 @@
 import { fstatSync } from "node:fs";
-import { countLines } from "@tof/core/internal";
+import { countLines, numberOfFirstLine } from "@tof/core/internal";
 import { bestEffort, createHost, messageOf, recover } from "@tof/pipeline";
 import { type Entry, isHandle, parseRange, type Selection, selectLines } from "@tof/recovery";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -72,10 +72,13 @@ async function run(handle: string, options: Options, command: Command): Promise<
 
 const responseOf = ({ native, stdout, stderr }: Entry): string => `${JSON.stringify(native ?? { stdout, stderr })}\n`;
 
-function linesOf({ stdout }: Entry, selection: Selection): string {
-  const total = countLines(stdout);
-  if (selection.lines && selection.lines.first > total) throw new Error(`the original has only ${total} lines`);
-  return selectLines(stdout, selection);
+function linesOf(entry: Entry, selection: Selection): string {
+  const firstNumber = numberOfFirstLine(entry);
+  const last = firstNumber + countLines(entry.stdout) - 1;
+  const { lines } = selection;
+  if (lines && (lines.first > last || lines.last < firstNumber))
+    throw new Error(`the original has only ${firstNumber > 1 ? `lines ${firstNumber}-${last}` : `${last} lines`}`);
+  return selectLines(entry.stdout, { ...selection, firstNumber });
 }
 
 /** A hook counts what is left after a `| tail`. Without one, only a pipe suggests that the model reads less. */

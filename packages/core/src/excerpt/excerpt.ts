@@ -123,7 +123,10 @@ function planOf(passages: readonly Passage[], selection: Selection, { gravities 
     isShown.fill(0, gap.from, gap.to);
     const [from, to] = [within[0]?.from ?? 0, within.at(-1)?.to ?? 0];
     const troubles = gravities.slice(from, to).filter((gravity) => gravity === "error" || gravity === "warning").length;
-    const reason = troubles > 0 ? `more lines, ${troubles} of them with errors or warnings` : "more lines";
+    const reason =
+      troubles > 0
+        ? `left out for length, ${troubles} of them with errors or warnings`
+        : "left out for length, no known error among them";
     edits.push({ ...omit(from, to, "budget", reason), profile: EXCERPT });
   }
   const taken = passages.flatMap((passage, at) => (isShown[at] ? passage.edits : []));

@@ -3,6 +3,7 @@ import { Lines } from "../lines/lines.ts";
 import type { Edit } from "../model/edits.ts";
 import type { Granted, Plan } from "../model/plan.ts";
 import type { ToolResult } from "../model/types.ts";
+import { logKindOf } from "./names.ts";
 
 const NUMBER = /^ *(\d{1,9})(?:\t|→|: )/;
 const MAX_HEADING_LINES = 5;
@@ -18,7 +19,7 @@ export interface Read {
   wrap(body: Lines): Lines;
 }
 
-export function unwrapRead({ stdout, input, numbered }: ToolResult): Read {
+export function unwrapRead({ stdout, input, numbered }: Pick<ToolResult, "stdout" | "input" | "numbered">): Read {
   const lines = new Lines(stdout);
   const leadOf = (line: number): string => NUMBER.exec(lines.whole(line))?.[0] ?? "";
   const numberOf = (line: number): number => Number.parseInt(leadOf(line), 10);
@@ -58,4 +59,13 @@ const MARKERS_RANGE = /^(\[tof: .*, lines? )([\d-]+)\]$/gm;
 export function withFileNumbers(rendered: string, { firstNumber, headingLines }: Read): string {
   const inFile = (number: string): string => String(Number(number) - 1 - headingLines + firstNumber);
   return rendered.replace(MARKERS_RANGE, (_, start, range) => `${start}${range.replace(/\d+/g, inFile)}]`);
+}
+
+/** The number that markers give a result's first line: 1, except in a read of saved output, where they count the file's. */
+export function numberOfFirstLine(
+  result: Pick<ToolResult, "stdout" | "input" | "numbered"> & { tool?: string | undefined },
+): number {
+  if (result.tool !== "read" || logKindOf(result.input?.path ?? "") !== "saved-output") return 1;
+  const { firstNumber, headingLines } = unwrapRead(result);
+  return firstNumber - headingLines;
 }

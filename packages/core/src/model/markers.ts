@@ -74,8 +74,8 @@ export interface Footer {
   /** Those that the footer names. */
   profiles: readonly ProfileInfo[];
   recoverCommand: string;
-  /** Where the whole original is more than the runtime would show: how many of its first lines fit. */
-  linesThatFit: number | undefined;
+  /** Where the whole original is more than the runtime would show: the first lines that fit. */
+  firstPart: { first: number; last: number } | undefined;
   /** The runtime had cut the output before tof saw it, so what is stored is not the original. */
   isOfCutText: boolean;
 }
@@ -92,13 +92,13 @@ export const RULE_PREFIX = "rule:";
 
 /** The command stands last and bare, so that it can be copied to the end of the line. */
 export function footerLine(footer: Footer): string {
-  const { linesIn, linesOut, profiles, recoverCommand, linesThatFit, isOfCutText } = footer;
+  const { linesIn, linesOut, profiles, recoverCommand, firstPart, isOfCutText } = footer;
   const names = profiles.map(({ name, version }) => (name.startsWith(RULE_PREFIX) ? name : `${name}@${version}`));
   const by = names.length > 0 ? `, ${names.join(" ")}` : "";
   const stored = isOfCutText ? "unfiltered, but still cut" : "original";
   const recovery =
-    linesThatFit === undefined
+    firstPart === undefined
       ? `${stored}: ${recoverCommand}`
-      : `${stored}, in parts: ${recoverCommand} --lines 1-${linesThatFit}`;
+      : `${stored}, in parts: ${recoverCommand} --lines ${firstPart.first}-${firstPart.last}`;
   return `[tof: ${linesIn}→${linesOut} lines${by}] ${recovery}`;
 }

@@ -35,7 +35,7 @@ export async function expectLongRunsToBeTold(box: Sandbox, { run, shell, read, m
 
   expect(build).toMatch(
     new RegExp(
-      `^built module 1 of.*\\[tof: more lines, lines .*\\n${ERROR}\\n.*module 5000 of the shop\\n${VERDICT}\\n`,
+      `^built module 1 of.*\\[tof: left out for length, no known error among them, lines .*\\n${ERROR}\\n.*module 5000 of the shop\\n${VERDICT}\\n`,
       "s",
     ),
   );
