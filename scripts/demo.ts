@@ -8,6 +8,7 @@ import { Sandbox } from "../packages/testkit/src/index.ts";
 const FILE = "src/cart.js";
 const CHANGE = { old: "this.netCents >= 5000", new: "this.netCents >= 4000" };
 const LINES_SHOWN = 22;
+const AROUND_FOCUS = 3;
 
 /** A tool's result, as `tof filter --jsonl --conversations` takes it. */
 interface Step {
@@ -17,6 +18,8 @@ interface Step {
   command?: string;
   exitCode?: number | null;
   output: string;
+  /** The demo prints from a few lines above this text. */
+  focus?: string;
 }
 
 /** Numbers the lines as Claude Code's Read does. */
@@ -45,19 +48,19 @@ function tof(box: Sandbox, args: string[], input = ""): string {
 
 /** What the model reads of each step. */
 function filtered(box: Sandbox, steps: Step[]): string[] {
-  const records = steps.map(({ title, ...step }) => JSON.stringify({ id: title, session: "demo", ...step }));
+  const records = steps.map(({ title, focus, ...step }) => JSON.stringify({ id: title, session: "demo", ...step }));
   const answers = tof(box, ["filter", "--jsonl", "--conversations"], records.join("\n")).trimEnd().split("\n");
   return answers.map((line) => (JSON.parse(line) as { output: string }).output);
 }
 
-function show(box: Sandbox, { title, output }: Step, shown: string): void {
+function show(box: Sandbox, { title, output, focus }: Step, shown: string): void {
   const lines = shown.split("\n");
   const sizes = shown === output ? "passes through" : `${tokensOf(output)} → ${tokensOf(shown)} tokens`;
-  print(
-    `${colours.bold(title)}: ${sizes}`,
-    ...lines.slice(0, LINES_SHOWN).map((line) => `  ${colours.dim("│")} ${line}`),
-  );
-  if (lines.length > LINES_SHOWN) print(colours.dim(`  (the model reads ${lines.length - LINES_SHOWN} more lines)`));
+  const at = focus ? lines.findIndex((line) => line.includes(focus)) : -1;
+  const printed = at < 0 ? lines.slice(0, LINES_SHOWN) : lines.slice(at - AROUND_FOCUS, at + AROUND_FOCUS + 1);
+  print(`${colours.bold(title)}: ${sizes}`, ...printed.map((line) => `  ${colours.dim("│")} ${line}`));
+  if (lines.length > printed.length)
+    print(colours.dim(`  (the model reads ${lines.length - printed.length} more lines)`));
 
   const handle = /\] original: .* (\d+)$/.exec(shown)?.[1];
   if (handle && tof(box, ["recover", handle]) !== output) throw new Error(`${handle} did not lead to the original`);
@@ -71,7 +74,7 @@ try {
   const steps = [
     read(box, `The agent reads ${FILE}`),
     edit(box, "It lowers the limit for free shipping"),
-    read(box, "It reads the file again"),
+    { ...read(box, "It reads the file again, and gets all of it"), focus: CHANGE.new },
     run(box, "It runs npm test", "npm test"),
   ];
   const shown = filtered(box, steps);
@@ -80,6 +83,7 @@ try {
 
   const total = (texts: string[]): number => texts.reduce((sum, text) => sum + tokensOf(text), 0);
   print(`In all: ${total(steps.map(({ output }) => output))} → ${total(shown)} tokens.`);
+  print("This conversation is mostly one test run. Real ones save far less: see docs/savings.md.");
   print("To see what tof would save in your own sessions: npm start -- discover");
 } finally {
   box.remove();
