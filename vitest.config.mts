@@ -1,5 +1,4 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
@@ -18,7 +17,6 @@ function testFilesIn(folder: string): string[] {
 export default defineConfig({
   ssr: { resolve: { conditions: ["@tof/source", "node"] } },
   test: {
-    maxWorkers: availableParallelism(),
     isolate: false,
     expect: { requireAssertions: true },
     unstubEnvs: true,

@@ -8,6 +8,7 @@ import { installNpms, installRuntimes, withLoopbackOnly } from "./lib/runtimes.m
 import { runUnderWine } from "./lib/wine.mjs";
 
 const TSX = ["tsx", "--conditions=@tof/source"];
+const VITEST = ["vitest", "run", "--maxWorkers=100%"];
 
 function installPnpm() {
   const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
@@ -73,7 +74,7 @@ const TASKS = {
   test(args) {
     if (args.length === 0) check();
     else build();
-    exec(["vitest", "run", "--project=unit", "--project=mocking", ...args]);
+    exec([...VITEST, "--project=unit", "--project=mocking", ...args]);
   },
   "test:runtimes"(args) {
     const names = installRuntimes(args);
@@ -83,12 +84,12 @@ const TASKS = {
       ...(names.includes("claude") ? ["packages/agent/"] : []),
     ];
     buildWithLibraries();
-    exec(withLoopbackOnly(["vitest", "run", "--project=runtimes", ...folders]));
+    exec(withLoopbackOnly([...VITEST, "--project=runtimes", ...folders]));
   },
   "test:package"(args) {
     installNpms();
     buildWithLibraries();
-    exec(["vitest", "run", "--project=package", ...args]);
+    exec([...VITEST, "--project=package", ...args]);
   },
   "test:windows"(args) {
     build();
@@ -96,7 +97,7 @@ const TASKS = {
   },
   "test:pages"() {
     build();
-    exec(["vitest", "run", "--project=pages"]);
+    exec([...VITEST, "--project=pages"]);
   },
   "test:patterns"(args) {
     install();

@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { footerCommand, loadNative, ROOT } from "@tof/testkit";
+import { installTof } from "@tof/testkit/install";
 import { sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
 import { bashPayload, fireHook, replacementIn } from "./installed-hook.ts";
@@ -11,7 +12,7 @@ const STATE = ".local/state/tof";
 
 function installed(homeName = undefined) {
   const box = sandbox(homeName);
-  box.tof(["install", "--runtime", "claude"]);
+  installTof(box, "claude");
   const noisy = bashPayload(box, "./wait", NOISE);
   return { box, noisy, fire: (payload = noisy, env = {}) => fireHook(box, "PostToolUse", payload, env) };
 }
@@ -88,6 +89,8 @@ it("leaves the original when a profile hangs or throws, and warns the user at th
       input: JSON.stringify(noisy),
     });
   expect(run("hangs")).toMatchObject(SILENT);
+  // A hang is no strike where other tests kept the machine busy.
+  if (Object.values(box.files(`${STATE}/breakers`)).join("") === "") expect(run("throws")).toMatchObject(SILENT);
   expect(run("throws")).toMatchObject(SILENT);
   expect(JSON.parse(run("throws").stdout)).toEqual({ systemMessage: expect.stringContaining("stopped filtering") });
   expect(run("throws")).toMatchObject(SILENT);

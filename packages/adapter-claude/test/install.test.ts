@@ -1,4 +1,5 @@
 import * as fs from "node:fs";
+import { installTof } from "@tof/testkit/install";
 import { sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
 import { writeReleasedInstall } from "./released.ts";
@@ -34,7 +35,7 @@ it("changes nothing the second time, or in a dry run", () => {
   const box = sandbox();
   expect(install(box, "--dry-run").stdout).toContain("~/.claude/settings.json");
   expect(fs.readdirSync(box.home)).toEqual([]);
-  install(box);
+  installTof(box, "claude");
   const files = box.files();
   install(box);
   box.tof(["uninstall", "--dry-run"]);
@@ -70,18 +71,18 @@ it("filters beside another hook, and says what holds", () => {
 it("upgrades an install of the first release to the same files as a new one", () => {
   const [upgraded, fresh] = [sandbox(), sandbox()];
   writeReleasedInstall(upgraded);
-  const filesAfterInstall = (box) => {
-    expect(install(box).status).toBe(0);
-    return [Object.keys(box.files(".claude")), JSON.parse(box.read(SETTINGS))];
-  };
-  expect(filesAfterInstall(upgraded)).toEqual(filesAfterInstall(fresh));
+  expect(install(upgraded).status).toBe(0);
+  installTof(fresh, "claude");
+  const filesIn = (box) => [Object.keys(box.files(".claude")), JSON.parse(box.read(SETTINGS))];
+  expect(filesIn(upgraded)).toEqual(filesIn(fresh));
   expect(fs.readdirSync(upgraded.path(".claude/skills"))).toEqual(["tof"]);
 });
 
 it("filters failed commands unless that is declined, and keeps the choice", () => {
   const box = sandbox();
   const filtersFailuresAfter = (...options) => {
-    install(box, ...options);
+    if (options.length > 0) install(box, ...options);
+    else installTof(box, "claude");
     return /"filtersFailures": (\w+)/.exec(box.read(".claude/skills/tof/hooks/register.js"))[1];
   };
   const installs = [[], ["--no-failures"], [], ["--failures"], []];
@@ -116,7 +117,7 @@ it("keeps a link to the settings, and their mode", () => {
   const box = sandbox();
   fs.chmodSync(box.write("dotfiles/claude.json", "{}\n"), 0o640);
   box.shell("mkdir ~/.claude && ln -s ../dotfiles/claude.json ~/.claude/settings.json");
-  install(box);
+  installTof(box, "claude");
   expect(box.read("dotfiles/claude.json")).toContain("PostToolUse");
   expect(fs.statSync(box.path(SETTINGS)).mode & 0o777).toBe(0o640);
   box.tof(["uninstall"]);
@@ -127,14 +128,14 @@ it("keeps a link to the settings, and their mode", () => {
 it("leaves another program called tof alone", () => {
   const box = sandbox();
   box.write(".local/bin/tof", "theirs");
-  install(box);
+  installTof(box, "claude");
   box.tof(["uninstall"]);
   expect(box.files()).toEqual({ ".local/bin/tof": "theirs" });
 });
 
 it("installs and uninstalls each scope on its own", () => {
   const box = sandbox();
-  install(box);
+  installTof(box, "claude");
   install(box, "--scope", "project");
   expect(Object.keys(box.files(box.project))).toEqual([
     ".claude/settings.local.json",

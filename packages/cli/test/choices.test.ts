@@ -41,7 +41,7 @@ it.each([
 it("keeps --no-shim until --shim", () => {
   const box = sandbox();
   install(box, "--no-shim");
-  install(box);
+  InstalledHook.install(box);
   expect(box.files(".local/bin")).toEqual({});
   install(box, "--shim");
   expect(Object.keys(box.files(".local/bin"))).toEqual(["tof", "tof-recover"]);

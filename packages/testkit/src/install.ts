@@ -11,6 +11,7 @@ import {
   type InstallPlan,
   type InstallRequest,
   planInstall,
+  planTeamInstall,
   planUninstall,
   removeEmptyFolders,
 } from "../../install/src/index.ts";
@@ -41,10 +42,10 @@ const siteOf = ({ env, project }: Sandbox) => ({
   node: process.execPath,
 });
 
-export function installTof(box: Sandbox, runtime: string, choices: Partial<InstallRequest> = {}): InstallPlan {
+function requestOf(box: Sandbox, runtime: string, choices: Partial<InstallRequest>): InstallRequest {
   const adapter = adapters.find(({ name }) => name === runtime);
   if (!adapter) throw new Error(`there is no adapter for ${runtime}`);
-  const plan = planInstall({
+  return {
     ...siteOf(box),
     adapter,
     adapters,
@@ -55,10 +56,18 @@ export function installTof(box: Sandbox, runtime: string, choices: Partial<Insta
     extras: {},
     source: SOURCE,
     ...choices,
-  });
+  };
+}
+
+export function installTof(box: Sandbox, runtime: string, choices: Partial<InstallRequest> = {}): InstallPlan {
+  const plan = planInstall(requestOf(box, runtime, choices));
   applyChanges(plan.changes);
   removeEmptyFolders(plan.folders);
   return plan;
+}
+
+export function installForTeam(box: Sandbox, runtime: string): void {
+  applyChanges(planTeamInstall(requestOf(box, runtime, { scope: "team" })).changes);
 }
 
 /** For every runtime. Stored originals and code caches stay, which the command would remove. */

@@ -1,9 +1,10 @@
 /** A project whose team uses tof, as one of its members has it. */
 import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { installForTeam } from "./install.ts";
 import { TOF_BIN } from "./locations.ts";
 import type { Sandbox } from "./sandbox.ts";
-import { installedSandbox, sandbox } from "./vitest.ts";
+import { sandbox } from "./vitest.ts";
 
 /** As `npm install -g` leaves it: the command, and no install. */
 export const putTofOnPath = (box: Sandbox): void => symlinkSync(TOF_BIN, join(box.root, "bin", "tof"));
@@ -15,4 +16,9 @@ export function teammateOf(lead: Sandbox): Sandbox {
   return box;
 }
 
-export const teamCheckout = (runtime: string): Sandbox => teammateOf(installedSandbox(runtime, ["--scope", "team"]));
+export function teamCheckout(runtime: string): Sandbox {
+  const lead = sandbox();
+  lead.copyExample();
+  installForTeam(lead, runtime);
+  return teammateOf(lead);
+}
