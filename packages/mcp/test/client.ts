@@ -1,7 +1,7 @@
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import type { RequestOptions } from "@modelcontextprotocol/sdk/shared/protocol.js";
-import { type Sandbox, TOF_BIN } from "@tof/testkit";
+import { CACHED_TOF, type Sandbox } from "@tof/testkit";
 
 export interface Connection {
   client: Client;
@@ -17,7 +17,7 @@ export interface Connection {
 export async function connect(
   box: Sandbox,
   env: NodeJS.ProcessEnv = {},
-  [command = process.execPath, ...args] = [process.execPath, TOF_BIN],
+  [command = process.execPath, ...args] = [process.execPath, ...CACHED_TOF],
   client = new Client({ name: "test", version: "1" }),
 ): Promise<Connection> {
   const transport = new StdioClientTransport({

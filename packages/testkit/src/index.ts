@@ -4,7 +4,7 @@ export { COMMANDS, capture, PayloadLog, shellSteps } from "./capture.ts";
 export { DISCOVERABLE } from "./discover.ts";
 export { type Fixture, loadFixtures, loadNative, nativeNames } from "./fixtures.ts";
 export { footerCommand, recoverStep } from "./footer.ts";
-export { EXAMPLE_PROJECT, ROOT, TOF_BIN } from "./locations.ts";
+export { CACHED_TOF, EXAMPLE_PROJECT, ROOT, TOF_BIN } from "./locations.ts";
 export { startChatModel } from "./models/chat.ts";
 export { startGenerateContentModel } from "./models/generate-content.ts";
 export { startMessagesModel } from "./models/messages.ts";

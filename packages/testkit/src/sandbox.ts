@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
-import { EXAMPLE_PROJECT, TOF_BIN } from "./locations.ts";
+import { CACHED_TOF, EXAMPLE_PROJECT } from "./locations.ts";
 
 export interface Run {
   status: number | null;
@@ -93,7 +93,7 @@ export class Sandbox {
 
   /** Runs the built CLI. */
   tof(args: string[], options?: RunOptions): Run {
-    return this.run(process.execPath, [TOF_BIN, ...args], options);
+    return this.run(process.execPath, [...CACHED_TOF, ...args], options);
   }
 
   remove(): void {
