@@ -10,6 +10,7 @@ export {
   type HistoryResult,
   type Host,
   handlesIn,
+  isReadOfSavedOutput,
   keepAlive,
   messageOf,
   type NotRetired,

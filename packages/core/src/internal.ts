@@ -3,7 +3,7 @@
 export * from "./index.ts";
 export { type FileDiff, readDiffFiles } from "./lines/diffs.ts";
 export { Lines } from "./lines/lines.ts";
-export { numberOfFirstLine } from "./logs/read.ts";
+export { isReadOfSavedOutput, numberOfFirstLine } from "./logs/read.ts";
 export type { CommandFacts } from "./model/command.ts";
 export { holdsMarker, ROOT_SIGN, RULE_PREFIX } from "./model/markers.ts";
 export type { Plan } from "./model/plan.ts";

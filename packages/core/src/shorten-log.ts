@@ -5,8 +5,8 @@
 import { checkWorth } from "./gate/worth.ts";
 import { Lines } from "./lines/lines.ts";
 import { asLogCommand } from "./logs/command.ts";
-import { type LogKind, logKindOf } from "./logs/names.ts";
-import { planOfAnswer, unwrapRead, withFileNumbers } from "./logs/read.ts";
+import type { LogKind } from "./logs/names.ts";
+import { isReadOfSavedOutput, planOfAnswer, unwrapRead, withFileNumbers } from "./logs/read.ts";
 import { hasSensitiveName, readsAsLog, readsAsSensitive } from "./logs/signs.ts";
 import { LINE_NUMBERS, sparseNumbers } from "./overlays/line-numbers.ts";
 import { classifyCommand } from "./policy/classify-command.ts";
@@ -75,8 +75,7 @@ const isSensitive = (command: string): boolean =>
 /** The gate judges the file's lines alone. Their numbers then go back on those that are shown. */
 function shortenRead(subject: Subject, options: FilterOptions): Verdict | undefined {
   const { result, command, settings } = subject;
-  // With a read tool, an agent opens a file that is called `.log` as it does any other.
-  if (logKindOf(result.input?.path ?? "") !== "saved-output") return undefined;
+  if (!isReadOfSavedOutput(result)) return undefined;
   const { recoverCommand, maxShownBytes, wouldRead = result.stdout } = options;
   const read = unwrapRead(result);
   const output = { command: "", stdout: read.body, exitCode: null };

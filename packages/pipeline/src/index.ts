@@ -3,7 +3,7 @@
  * metrics, and the rule that nothing is replaced until its original is stored. It names no runtime.
  */
 export type { Level, Profile, ResultKind, ToolInput, ToolKind, ToolResult } from "@tof/core/internal";
-export { estimateTokens } from "@tof/core/internal";
+export { estimateTokens, isReadOfSavedOutput } from "@tof/core/internal";
 export { cleanUp, endSession, keepAlive } from "./clean-up.ts";
 export { type Config, DEFAULT_CONFIG } from "./config/config.ts";
 export {

@@ -3,6 +3,7 @@ import {
   fileServices,
   filterResult,
   type Host,
+  isReadOfSavedOutput,
   type Outcome,
   RECOVER_COMMAND,
   recoveryTerms,
@@ -48,13 +49,9 @@ function filterText(text: string, request: ResultRequest, host: Host): Outcome {
   // The saved file holds the output as it was before any other hook or module could redact it.
   const mayBeRedacted = cut !== undefined && otherHooksOfProcess(host, cwd).length > 0;
   const isShell = call.name === "Bash";
-  const terms = recoveryTerms({
-    // Settings hooks have run by now. Only another module can redact after this one.
-    isAlone: otherModulesOfProcess(host, cwd).length === 0,
-    keepsTranscript: isTranscriptKept(request.transcript, host),
-    hasShell: (isShell || request.hasShell) && !isFooterBlocked(host, cwd),
-    hasRecoverTool: request.hasRecoverTool,
-  });
+  // A file loses no text, so the commonest result is spared a look through all of the settings.
+  const isFile = decoded.result.tool === "read" && !isReadOfSavedOutput(decoded.result);
+  const terms = isFile ? { cannotRecover: true } : termsOf(request, host);
   const outcome = filterResult(
     {
       ...decoded,
@@ -69,4 +66,14 @@ function filterText(text: string, request: ResultRequest, host: Host): Outcome {
   );
   reportToProbe(outcome, host);
   return outcome;
+}
+
+function termsOf(request: ResultRequest, host: Host): ReturnType<typeof recoveryTerms> {
+  return recoveryTerms({
+    // Settings hooks have run by now. Only another module can redact after this one.
+    isAlone: otherModulesOfProcess(host, request.cwd).length === 0,
+    keepsTranscript: isTranscriptKept(request.transcript, host),
+    hasShell: (request.call.name === "Bash" || request.hasShell) && !isFooterBlocked(host, request.cwd),
+    hasRecoverTool: request.hasRecoverTool,
+  });
 }

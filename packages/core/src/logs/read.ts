@@ -61,11 +61,18 @@ export function withFileNumbers(rendered: string, { firstNumber, headingLines }:
   return rendered.replace(MARKERS_RANGE, (_, start, range) => `${start}${range.replace(/\d+/g, inFile)}]`);
 }
 
+/** With a read tool, an agent opens a file that is called `.log` as it does any other. */
+export const isReadOfSavedOutput = ({
+  tool,
+  input,
+}: Pick<ToolResult, "input"> & { tool?: string | undefined }): boolean =>
+  tool === "read" && logKindOf(input?.path ?? "") === "saved-output";
+
 /** The number that markers give a result's first line: 1, except in a read of saved output, where they count the file's. */
 export function numberOfFirstLine(
   result: Pick<ToolResult, "stdout" | "input" | "numbered"> & { tool?: string | undefined },
 ): number {
-  if (result.tool !== "read" || logKindOf(result.input?.path ?? "") !== "saved-output") return 1;
+  if (!isReadOfSavedOutput(result)) return 1;
   const { firstNumber, headingLines } = unwrapRead(result);
   return firstNumber - headingLines;
 }
