@@ -25,11 +25,14 @@ const FOOTER_BYTES = 90;
 /** Every line is searched for errors, and more would not be done within the deadline. */
 const MAX_LINES = 100_000;
 
+/** No runtime leaves more of an output that it has cut. */
+const MAX_CUT_LENGTH = 1024 * 1024;
+
 export function shortenOutput(subject: Subject, options: FilterOptions): Verdict {
   const { stdout, tool = "shell" } = subject.result;
   const { wouldRead = stdout } = options;
   if (tool === "shell" && wouldRead.length < stdout.length) return shortenBeforeCut(subject, { ...options, wouldRead });
-  const notice = tool === "shell" ? findCutNotice(new Lines(stdout)) : undefined;
+  const notice = tool === "shell" && stdout.length <= MAX_CUT_LENGTH ? findCutNotice(new Lines(stdout)) : undefined;
   return notice ? shortenAfterCut(subject, notice, options) : conclude(draftOf(subject, options), subject, options);
 }
 

@@ -88,6 +88,7 @@ function recordAt(
   while (count <= seen.agreed && repeats(count)) count++;
   // The first of them is the line that stays.
   seen.agreed = Math.max(0, --count);
+  if (count < 2) return undefined;
   const [here, there] = [recordLengths(lines, line, count), recordLengths(lines, first, count)];
   count = [...here].findLast((length) => there.has(length)) ?? 0;
   const fold: Fold = { kind: "fold", source: first + 1, from: line + 1, to: line + 1 + count };
