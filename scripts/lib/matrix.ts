@@ -57,7 +57,7 @@ export function capabilityMatrix(adapters: readonly Adapter[]): string {
   return page(
     "# Capability matrix",
     GENERATED,
-    "`native-replace` means that the runtime's own hook contract replaces what the model reads. An adapter may declare it only with payloads captured from the real runtime and a test against it. `observe-only` needs the same evidence, and means that the hook can only measure. A `manual` runtime has no usable hook, and gets the [MCP server](docs/mcp.md).",
+    "`native-replace` means that the runtime's own hook contract replaces what the model reads. An adapter may declare it only with payloads captured from the real runtime and a test against it. `observe-only` needs the same evidence, and means that the hook can only measure. For a `manual` runtime tof has no hook, and it gets the [MCP server](docs/mcp.md).",
     table(
       ["runtime", "successful commands", "failed commands", "recovery", "version tested", "evidence"],
       adapters.map(rowOf),

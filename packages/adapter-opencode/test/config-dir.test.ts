@@ -7,5 +7,5 @@ it("tells that OPENCODE_CONFIG_DIR has moved the plugins' folder, until tof is i
   box.env.OPENCODE_CONFIG_DIR = box.path("dotfiles");
   expectStatusAndDoctorToTell(box, { stops: "filtering", says: /dotfiles.plugins.*not installed there/ });
   box.tof(["install", "--runtime", "opencode"]);
-  expectStatusAndDoctorToTell(box, { stops: "nothing", says: /also shortened a file read, .* and a re-read/ });
+  expectStatusAndDoctorToTell(box, { stops: "nothing", says: /also shortened a file read, .* and an MCP answer/ });
 });

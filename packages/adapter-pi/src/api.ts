@@ -20,7 +20,7 @@ interface Reserve {
   reserveTokens?: number;
 }
 
-export interface Settings {
+interface Settings {
   compaction?: Reserve & { enabled?: boolean; modelOverrides?: Record<string, Reserve> };
 }
 

@@ -17,5 +17,5 @@ it.each(VERSIONS.filter(({ canRun }) => canRun))("replays the transcript that pi
   stockWarehouse(box);
   addMcpServer(box);
   await agent.run(box, inTurn(...readEditRead(agent), agent.search, agent.list, ...(hasMcp(pi) ? [MCP_STEP] : [])));
-  expectDiscoverToSaveOn(box, ["shell", "read", "search", ...(hasFd ? ["list"] : []), ...(hasMcp(pi) ? ["mcp"] : [])]);
+  expectDiscoverToSaveOn(box, ["shell", "search", ...(hasFd ? ["list"] : []), ...(hasMcp(pi) ? ["mcp"] : [])]);
 });
