@@ -10,7 +10,7 @@ const adapter = (await loadAdapters()).adapters.find(({ capability }) => capabil
 const { test } = adapter.evidence;
 const [, title] = /\bit\("([^"\\]+)"/.exec(readFileSync(join(ROOT, test), "utf8"));
 const proof = { payloads: capturedPayloads(adapter), test, title };
-const claiming = (read) => capabilityMatrix([{ ...adapter, claims: { read } }]);
+const claiming = (read) => capabilityMatrix([{ ...adapter, retirement: undefined, claims: { read } }]);
 
 it("shows a claim that has its proof, and no other", () => {
   expect(claiming(proof)).toContain(`| ${adapter.title} | [yes](${test}) | no | no | no | no | no |`);
