@@ -68,7 +68,7 @@ export interface Passed {
   verdict?: Judged;
 }
 
-export interface Replaced {
+interface Replaced {
   kind: "replaced";
   /** All that the model is to read, with `head` and `tail`. */
   text: string;
