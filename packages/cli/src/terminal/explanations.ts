@@ -41,7 +41,6 @@ const PASS_REASONS: Record<PassReason, string> = {
   "invalid-config": "the configuration is invalid",
   "always-passes": "answers to edits, failed reads, subagents' reports and unknown tools are never filtered",
   "profile-disabled": "the configuration disables the profile",
-  "cannot-recover": "the agent could not fetch the original",
   "store-full": "the recovery store is full",
   "store-failed": "the original could not be stored",
 };

@@ -53,7 +53,6 @@ export type PassReason =
   | "invalid-config"
   | "always-passes"
   | "profile-disabled"
-  | "cannot-recover"
   | "breaker-open"
   | "timeout"
   | "whole-unavailable"
