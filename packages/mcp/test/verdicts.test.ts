@@ -90,7 +90,7 @@ const UNFINISHED = {
   "an interrupt of Minitest": [
     "minitest",
     { "a.rb": minitestWith("print '.'; raise Interrupt") },
-    "ruby a.rb | cat",
+    "ruby a.rb 2>&1 | cat",
     /stopped early: \.Interrupted/,
   ],
   "a TestMain that runs no test": [
