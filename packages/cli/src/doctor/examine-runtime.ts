@@ -16,8 +16,7 @@ import { tryServer } from "./try-server.ts";
 export async function examineInstall(host: Host, install: Install, canTry: boolean): Promise<Finding[]> {
   const { adapter, target, problems, reinstall } = install;
   const context = installContext(target, adapter);
-  // Where a footer could not be followed, a sample gets none.
-  const isWorthTrying = canTry && install.canBeTried && !problems.some(({ stops }) => stops === "recovery");
+  const isWorthTrying = canTry && install.canBeTried;
   const findings: Finding[] = [];
   if (hasHook(adapter)) findings.push(...(await examineHook(host, { ...install, adapter }, context, isWorthTrying)));
   if (isWorthTrying && takesServer(adapter, target.extras)) findings.push(tryServer(context.server, reinstall));

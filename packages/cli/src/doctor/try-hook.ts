@@ -30,6 +30,9 @@ const OUTPUT = `${"tof doctor is trying the hook\n".repeat(150)}${PASSES}${TOTAL
 /** Where the user's own settings keep the sample from being filtered. */
 const DUE_TO_SETTINGS: readonly PassReason[] = ["no-noise", "too-small", "too-large", "passthrough"];
 
+const WITHOUT_FOOTER =
+  "the hook shortened a sample only by edits that lose no text, since the agent could not follow a footer";
+
 export interface Trial {
   adapter: HookAdapter;
   rig: Rig;
@@ -68,6 +71,8 @@ export function tryHook(host: Host, trial: Trial): Promise<Finding> {
     const probed = await adapter.probe(sample, rig);
     const outcome = takeOutcome(report);
     if (outcome.kind !== "replaced") return describeUntouched(outcome, host);
+    if (!outcome.handle)
+      return warning("probe", WITHOUT_FOOTER, "Mend what keeps the agent from fetching an original.");
     await followFooter(probed);
     return describeSuccess(await tryClaims(adapter, rig, { session, report }), host);
   }).catch((error) => failed("probe", messageOf(error), reinstall));
