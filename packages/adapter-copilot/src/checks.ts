@@ -53,7 +53,7 @@ function matcherProblems(hooksFile: string): Problem[] {
   const isHooked = (tool: string): boolean => isNew || hooks.some((hook) => matchesTool(textOf(hook, "matcher"), tool));
   const remedy = "Install again.";
   if (!isHooked("bash")) return [{ cause: `${hooksFile} no longer has a hook for bash`, remedy }];
-  // As the first release wrote it.
+  // An older install hooks only the shell.
   if (!isHooked("grep")) return [{ cause: `${hooksFile} hands tof only shell output`, remedy, stops: "nothing" }];
   return [];
 }

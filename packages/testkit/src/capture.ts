@@ -53,6 +53,7 @@ export async function capture(runtime: string, session: (box: Sandbox) => Promis
     mkdirSync(folder, { recursive: true });
     for (const [at, payload] of payloads.entries()) {
       const json = JSON.stringify({ version, payload, modelRead: replies[at]?.text }, null, 2)
+        .replace(/[^\s"'`(]*\/\.runtimes\//g, "/home/dev/.runtimes/")
         .replaceAll(box.home, "/home/dev")
         .replaceAll(box.root, "/home/dev")
         .replaceAll(box.root.replace(/\W/g, "-"), "-home-dev");
