@@ -3,6 +3,7 @@ import { COMMANDS, footerCommand, inTurn } from "@tof/testkit";
 import { installedSandbox, sandbox } from "@tof/testkit/vitest";
 import { expect, it } from "vitest";
 import { bash, recordPayloads, runClaude, VERSIONS, withoutModule } from "./driver.ts";
+import { originalsIn } from "./session.ts";
 
 const TESTS = "node --test --test-reporter=tap test/prices.test.js";
 const ONLY_TESTS = ["Bash(node --test:*)"];
@@ -27,7 +28,7 @@ it("shows the model a filtered test run, and the original through the footer alo
   expect(replies[0].text.length).toBeLessThan(original().length / 5);
   expect(requests[1]).not.toContain("adds VAT in DK");
   expect(replies[1]).toEqual({ text: original(), isError: false });
-  expect(box.files(".local/state/tof/recovery")).toEqual({});
+  expect(originalsIn(box)).toHaveLength(1);
 });
 
 it("allows tof-recover with options and pipes, and no other tof command", async () => {
@@ -84,7 +85,7 @@ it.each(["user", "project"])("installed for the %s, filters a failed command, wh
   expect(replies[0].text).toMatch(/^Exit code 1\n[\s\S]*\[tof: passing tests[\s\S]*5450 !== 5355/);
   expect(replies[1].text).toContain("adds VAT in DK");
   expect(box.metrics().map(({ outcome }) => outcome)).toEqual(["replaced", "recovered", "untouched"]);
-  expect(box.files(".local/state/tof/recovery")).toEqual({});
+  expect(originalsIn(box)).toHaveLength(1);
 });
 
 it("at strict, shortens a plain run and leaves a piped one alone", async () => {

@@ -49,6 +49,7 @@ describe.each(VERSIONS)("Claude Code %s", (version) => {
     expect(shown.failure).toMatch(/^Exit code 1\n[\s\S]*\[tof: passing tests[\s\S]*5450 !== 5355/);
     expect(KINDS.filter((_, at) => replies[at].isError)).toEqual(["failure"]);
     for (const kind of ["edit", "write"]) expect(shown[kind]).not.toContain("[tof:");
-    expectOnlyGrowth(contexts);
+    // WebFetch asks a second model, whose request holds no results.
+    expectOnlyGrowth(contexts.filter((results) => results.length > 0));
   });
 });

@@ -31,10 +31,17 @@ it("filters with the plugin alone, and gives an original back without a prompt",
     const handle = footerCommand(replies[0]?.text).split(" ")[1];
     return [NOISE, { tool: "mcp__tof__tof-recover", input: { handle } }, READ][replies.length];
   };
-  const { replies } = await runClaude(box, script, ["Bash(yes:*)", "Bash(head:*)"]);
+  const { replies } = await runClaude(
+    box,
+    script,
+    ["Bash(yes:*)", "Bash(head:*)"],
+    {},
+    { args: ["--no-session-persistence"] },
+  );
   expect(replies[0].text).toContain("[tof: line above ×300");
   expect(replies[1]).toEqual({ text: NOISE_OUTPUT, isError: false });
   expect(replies[2].text).toContain("[tof: ");
+  // Without a transcript they end with the session, and the plugin has no settings hook to see to that.
   expect(box.files(".local/state/tof/recovery")).toEqual({});
 });
 

@@ -29,3 +29,7 @@ export function writeRedactingModule(box: Sandbox, name: string, secret: string,
     }`,
   );
 }
+
+/** The files of the originals that are stored now. */
+export const originalsIn = (box: Sandbox): string[] =>
+  Object.keys(box.files(".local/state/tof/recovery")).filter((name) => name.endsWith(".json"));

@@ -2,6 +2,7 @@ import { footerCommand, inTurn } from "@tof/testkit";
 import { putTofOnPath, teamCheckout } from "@tof/testkit/team";
 import { expect, it } from "vitest";
 import { bash, runClaude } from "./driver.ts";
+import { originalsIn } from "./session.ts";
 
 const NOISE = bash("yes 'waiting for the database' | head -n 300");
 const NOISE_OUTPUT = Array(300).fill("waiting for the database").join("\n");
@@ -33,7 +34,7 @@ it("filters for one who has only the command, with the project's settings and re
   expect(replies[0].text).toContain("[tof: line above ×300");
   expect(replies[1]).toEqual({ text: NOISE_OUTPUT, isError: false });
   expect(replies[2].text.split("\n")).toHaveLength(300);
-  expect(box.files(".local/state/tof/recovery")).toEqual({});
+  expect(originalsIn(box)).toHaveLength(1);
 });
 
 it("filters once for one who installed it too, and not after their tof off", async () => {
