@@ -29,7 +29,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{packages/*,scripts}/**/*.test.ts"],
-          exclude: ["**/node_modules/**", "**/*.{runtime,package,page}.test.ts", ...MOCKING],
+          exclude: ["**/node_modules/**", "**/*.{runtime,package,page,slow}.test.ts", ...MOCKING],
         },
       },
       { extends: true, test: { name: "mocking", include: MOCKING, isolate: true } },
@@ -41,6 +41,7 @@ export default defineConfig({
         extends: true,
         test: { name: "package", include: ["packages/*/test/*.package.test.ts"], testTimeout: 1_800_000 },
       },
+      { extends: true, test: { name: "slow", include: ["packages/*/test/*.slow.test.ts"] } },
       { extends: true, test: { name: "pages", include: ["packages/*/test/*.page.test.ts"] } },
     ],
   },

@@ -95,6 +95,10 @@ const TASKS = {
     build();
     runUnderWine(["--test-reporter=spec", ...args, "packages/cli/test/windows/check.mjs"]);
   },
+  "test:slow"(args) {
+    build();
+    exec([...VITEST, "--project=slow", ...args]);
+  },
   "test:pages"() {
     build();
     exec([...VITEST, "--project=pages"]);

@@ -101,7 +101,7 @@ it("retires old results at an automatic compaction, and keeps everything else", 
   expect(report("discover").total.results).toBe(results.length + 1);
 });
 
-const signalWorker = (signal) => bash(`kill -${signal} $(pgrep -P "$CLAUDE_PID" -f worker-claude)`);
+const signalWorker = (signal) => bash(`kill -${signal} $(pgrep -P "$CLAUDE_PID" -f "worker-[c]laude")`);
 
 it.each([
   ["too little would be freed", { steps: [read("depots/0.txt"), { ...bash("echo full"), contextTokens: 170_000 }] }],

@@ -70,7 +70,7 @@ export async function resumeCline(box: Sandbox, script: Script): Promise<Scripte
     stdio: ["pipe", "pipe", "ignore"],
     timeout: 150_000,
   });
-  const closed = once(child, "close");
+  const closed = once(child, "exit");
   const calls = [
     { method: "initialize", params: { protocolVersion: 1, clientCapabilities: {} } },
     { method: "session/load", params: { sessionId, cwd: box.project, mcpServers: [] } },
@@ -88,7 +88,9 @@ export async function resumeCline(box: Sandbox, script: Script): Promise<Scripte
     }
     return model;
   } finally {
-    child.kill();
+    // In this mode Cline goes on after a polite signal.
+    child.stdin.end();
+    child.kill("SIGKILL");
     model.close();
     await closed;
   }

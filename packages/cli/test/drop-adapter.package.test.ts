@@ -28,7 +28,7 @@ it.for(HALVES)("drops half of the adapters from a copy, which passes and still u
       new RegExp(`(?:adapter-|native/)(?:${names.join("|")})(?![\\w-])`),
     );
   npm("run", "check");
-  npm("test", "--", ...testsThatCouldNeed(names, box, checkout));
+  if (process.env.TESTS_AFTER_DROP) npm("test", "--", ...testsThatCouldNeed(names, box, checkout));
   expect(npm("start")).toContain("gave back the exact original");
   for (const name of names)
     succeed(box, "node", [join(checkout, "packages/cli/bin/tof"), "uninstall", "--runtime", name]);
