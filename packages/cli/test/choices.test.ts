@@ -31,7 +31,7 @@ it.each([
   InstalledHook.install(box);
   choose(box);
   const files = box.files(".config");
-  expect(install(box)).toMatchObject({ status: 0, stdout: expect.stringContaining(`${status.mode}, as before`) });
+  expect(install(box)).toMatchObject({ status: 0, stdout: expect.stringMatching(`${status.mode},\\s+as\\s+before`) });
   expect(statusOf(box)).toMatchObject(status);
   expect(box.files(".config")).toEqual(files);
   install(box, "--mode", "safe");

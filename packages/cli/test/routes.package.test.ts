@@ -25,14 +25,14 @@ async function expectLastingInstall(box, source) {
   });
   const server = await connect(box, {}, [box.path(".local/bin/tof")]);
   const outline = await server.text("filtered_read", {
-    path: box.write("../a.py", "def f(a):\n    pass\n"),
+    path: box.write("../a.py", `def f(a):\n    pass\n${"    a = a + 1\n".repeat(200)}`),
     mode: "signatures",
   });
   const hits = await server.text("filtered_grep", { pattern: "pass", path: box.path("../a.py") });
   await server.client.close();
   expect(hits).toContain("2:    pass");
   expect(Object.keys(box.files()).filter((name) => name.endsWith("/rg"))).toHaveLength(1);
-  expect(outline).toMatch(/^1-2: def f\(a\):/);
+  expect(outline).toMatch(/^1-202: def f\(a\):/);
   succeed(box, "sh", ["-c", `~/.local/bin/tof install --runtime ${ADAPTER.name} && ~/.local/bin/tof uninstall`]);
   expect(Object.keys(box.files()).filter((name) => !name.includes("metrics"))).toEqual([]);
 }
