@@ -12,8 +12,9 @@ import {
   settingIn,
 } from "@tof/adapter-kit";
 import { filesInForce, managedFilesOf } from "../settings-files.ts";
-import { ruleProblems } from "./permissions.ts";
+import { blockingRuleProblems } from "./permissions.ts";
 import { sandboxProblems } from "./sandbox.ts";
+import { trustProblems } from "./trust.ts";
 
 /** @param ownFile The settings file that holds this install's entries. */
 export function problemsAt(context: InstallContext, ownFile: string): Problem[] {
@@ -23,7 +24,8 @@ export function problemsAt(context: InstallContext, ownFile: string): Problem[] 
     ...offIf(managedFilesOf(context), ["allowManagedHooksOnly"], true),
     ...disabledInEnv(files),
     ...entryProblems(ownFile, context),
-    ...ruleProblems(context),
+    ...blockingRuleProblems(context),
+    ...trustProblems(context),
     ...sandboxProblems(context),
     ...rewritingHooks(files),
   ];

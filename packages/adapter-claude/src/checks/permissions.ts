@@ -1,17 +1,6 @@
 /** Whether Claude Code's permission rules let the agent follow a footer without a prompt. */
-import { join } from "node:path";
-import {
-  foldersUpFrom,
-  isSetIn,
-  isTracked,
-  mainRepositoryOf,
-  type Place,
-  type Problem,
-  RECOVER_COMMAND,
-  readIfValid,
-  stringsAt,
-} from "@tof/adapter-kit";
-import { filesInForce, managedFilesOf, settingsFilesOf } from "../settings-files.ts";
+import { isSetIn, type Place, type Problem, RECOVER_COMMAND, readIfValid, stringsAt } from "@tof/adapter-kit";
+import { filesInForce, managedFilesOf } from "../settings-files.ts";
 
 export const ALLOW_RULE = `Bash(${RECOVER_COMMAND}:*)`;
 
@@ -48,7 +37,7 @@ function footerRulesIn(path: string, kind: "allow" | "ask" | "deny"): string[] {
   });
 }
 
-const stopsRecovery = (cause: string, remedy: string): Problem => ({ cause, remedy, stops: "recovery" });
+export const stopsRecovery = (cause: string, remedy: string): Problem => ({ cause, remedy, stops: "recovery" });
 
 /** The files whose rules count, and the one that lets only managed rules count, if one does. */
 function ruleFiles(place: Place): { files: string[]; onlyManaged: string | undefined } {
@@ -59,7 +48,7 @@ function ruleFiles(place: Place): { files: string[]; onlyManaged: string | undef
 
 const allowsFooter = (path: string): boolean => footerRulesIn(path, "allow").length > 0;
 
-export const ruleProblems = (place: Place): Problem[] => [...blockingRuleProblems(place), ...trustProblems(place)];
+export const filesThatAllowFooter = (place: Place): string[] => ruleFiles(place).files.filter(allowsFooter);
 
 /** Those that hold however Claude Code was started. */
 export function blockingRuleProblems(place: Place): Problem[] {
@@ -79,26 +68,4 @@ export function blockingRuleProblems(place: Place): Problem[] {
     return [...blocking, stopsRecovery(cause, `Ask your administrator to allow ${ALLOW_RULE}.`)];
   }
   return blocking;
-}
-
-function trustProblems(place: Place): Problem[] {
-  const allowing = ruleFiles(place).files.filter(allowsFooter);
-  const { user, project, local } = settingsFilesOf(place);
-  const needsTrust = (path: string): boolean =>
-    path !== user && (path === project || (path === local && isTracked(local, place.env)));
-  if (allowing.length === 0 || !allowing.every(needsTrust) || isTrusted(place)) return [];
-  return [
-    stopsRecovery(
-      `this folder is not trusted, so Claude Code ignores its rule that allows ${RECOVER_COMMAND}`,
-      "Start Claude Code here once and trust the folder, or install for yourself with --scope user.",
-    ),
-  ];
-}
-
-function isTrusted({ home, cwd, env }: Place): boolean {
-  const state = join(env.CLAUDE_CONFIG_DIR || home, ".claude.json");
-  const folders = [...foldersUpFrom(cwd), mainRepositoryOf(cwd) ?? cwd];
-  return folders.some((folder) =>
-    isSetIn(state, ["projects", folder.replaceAll("\\", "/"), "hasTrustDialogAccepted"], true),
-  );
 }

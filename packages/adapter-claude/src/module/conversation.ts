@@ -10,8 +10,8 @@ const ALL_ROWS = 4096;
 export class Conversation {
   saving = new Saving();
   private readonly toolsOfSubagents = new Map<string, Set<string>>();
-  /** Listed once a turn. After a resume, no offer says what the main agent has. */
-  private mainTools: Promise<Set<string>> | undefined;
+  /** What cannot change within a turn is asked once. After a resume, no offer says which tools the main agent has. */
+  private ofThisTurn: Promise<[session: string, transcript: string, mainTools: string[]]> | undefined;
   /** For each agent, the files that it has read any part of since its last compaction. */
   private readonly readFiles = new Map<string | undefined, Set<unknown>>();
   /** For each agent, the calls whose results it had at its last compaction. */
@@ -36,14 +36,10 @@ export class Conversation {
   }
 
   async place(runtime: Runtime, agent: string | undefined): Promise<Place> {
-    this.mainTools ??= runtime.tools().then((names) => new Set(names));
-    const [session, cwd, transcript, tools] = await Promise.all([
-      runtime.session(),
-      runtime.cwd(),
-      runtime.transcript(),
-      agent === undefined ? this.mainTools : this.toolsOfSubagents.get(agent),
-    ]);
-    const has = (tool: string): boolean => tools?.has(tool) ?? false;
+    this.ofThisTurn ??= Promise.all([runtime.session(), runtime.transcript(), runtime.tools()]);
+    const [[session, transcript, mainTools], cwd] = await Promise.all([this.ofThisTurn, runtime.cwd()]);
+    const has = (tool: string): boolean =>
+      agent === undefined ? mainTools.includes(tool) : (this.toolsOfSubagents.get(agent)?.has(tool) ?? false);
     const isOptedIn = this.settings.standsAlone;
     return {
       session,
@@ -68,10 +64,11 @@ export class Conversation {
 
   noteResume(): void {
     this.wasResumed = true;
+    this.ofThisTurn = undefined;
   }
 
   async beforeTurn(runtime: Runtime): Promise<void> {
-    this.mainTools = undefined;
+    this.ofThisTurn = undefined;
     if (!this.wasResumed || !this.connection.link) return;
     this.wasResumed = false;
     // A fork has a new session id, and its footers name the originals of the old one.
@@ -90,6 +87,7 @@ export class Conversation {
     this.saving = new Saving();
     this.compactedCalls.clear();
     this.readFiles.clear();
+    this.ofThisTurn = undefined;
     this.toolsOfSubagents.clear();
     runtime.redraw();
     if (this.settings.standsAlone)

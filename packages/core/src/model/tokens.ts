@@ -21,19 +21,17 @@ const CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
   return code < 32 ? OTHER : SYMBOL;
 });
 
-const RANGES: readonly [first: number, last: number, kind: number][] = [
-  [0x00d8, 0x024f, LOWER],
-  [0x0370, 0x1dff, ALPHABETIC],
-  [0x1e00, 0x1eff, LOWER],
-  [0x2380, 0x23df, RARE],
-  [0x2801, 0x28ff, RARE],
-  [0x3040, 0xd7af, SYLLABIC],
+const RANGES: readonly { first: number; last: number; kind: number }[] = [
+  { first: 0x00d8, last: 0x024f, kind: LOWER },
+  { first: 0x0370, last: 0x1dff, kind: ALPHABETIC },
+  { first: 0x1e00, last: 0x1eff, kind: LOWER },
+  { first: 0x2380, last: 0x23df, kind: RARE },
+  { first: 0x2801, last: 0x28ff, kind: RARE },
+  { first: 0x3040, last: 0xd7af, kind: SYLLABIC },
 ];
 
-function classBeyondAscii(code: number): number {
-  for (const [first, last, kind] of RANGES) if (first <= code && code <= last) return kind;
-  return OTHER;
-}
+const classBeyondAscii = (code: number): number =>
+  RANGES.find(({ first, last }) => first <= code && code <= last)?.kind ?? OTHER;
 
 const classOf = (code: number): number => (code < 128 ? (CLASSES[code] as number) : classBeyondAscii(code));
 
