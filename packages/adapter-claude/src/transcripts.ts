@@ -135,7 +135,7 @@ function open(): RowReader {
     const record = blocks.length === 1 ? toolUseResult : undefined;
     const reads = resultBlocks.safeParse(blocks).data?.map(({ tool_use_id: callId, content: text, is_error }) => {
       const asked = calls.take(callId);
-      const decoded = asked && decode({ ...asked, text, isError: is_error === true, record });
+      const decoded = asked && decode({ text, isError: is_error === true, record, ...asked });
       const read = { id: `${callId} ${time}`, callId, time, text, decoded, isKept: isKept(callId) };
       answered.add(callId);
       return { kind: "read" as const, ...read };

@@ -45,7 +45,7 @@ function shortenBeforeCut(subject: Subject, options: FilterOptions & { wouldRead
   if (isSettled(asUsual) || !isEnabledIn(settings, EXCERPT) || onlyLists(command) || !isProgramsOwn(draft))
     return asUsual;
 
-  const { lines, plan, protection } = draft;
+  const { lines, protection } = draft;
   if (lines.count > MAX_LINES) return asUsual;
   const wouldShow = linesInCut(result.stdout, wouldRead);
   const gravities = Array.from({ length: lines.count }, (_, line) => gravityOf(lines, protection, line));
@@ -62,7 +62,7 @@ function shortenBeforeCut(subject: Subject, options: FilterOptions & { wouldRead
   const isRequired = (line: number): boolean => wouldShow(line) && gravities[line] !== undefined;
   const excerpt = planExcerpt({
     lines,
-    plan,
+    plan: draft.plan(),
     room: room - FOOTER_BYTES - byteLength(recoverCommand),
     gravities,
     wouldShow,
@@ -71,7 +71,7 @@ function shortenBeforeCut(subject: Subject, options: FilterOptions & { wouldRead
     mayClip: (line) => !wouldShow(line) && protection.placeOf(line) === "output",
   });
   if (!excerpt) return asUsual;
-  const measured = { ...draft, plan: excerpt, isFarTooLong: false, protection: measuredByCut(protection, isRequired) };
+  const measured = { ...draft, plan: () => excerpt, isFarTooLong: false, protection: measuredByCut(protection, isRequired) };
   return conclude(measured, subject, options, { checkText });
 }
 

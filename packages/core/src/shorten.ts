@@ -33,7 +33,8 @@ export interface Subject {
 /** A plan that is not yet written or judged. */
 export interface Draft {
   lines: Lines;
-  plan: Plan;
+  /** Made on demand: of a text that is far too long, only an excerpt needs it. */
+  plan(): Plan;
   protection: Protection;
   /** The scan's own profiles that changed something. */
   scanned: ProfileInfo[];
@@ -74,11 +75,15 @@ export function draftOf(subject: Subject, options: FilterOptions): Draft {
 
   // Let the profiles propose edits, and make a plan of those that hold.
   const profiles = profilesFor(subject, options).filter(isEnabled);
-  const { granted, spared, isFarTooLong } = claimLines(profiles, { ...subject, lines }, protection, maxShownBytes);
-  const edits = planEdits(lines, granted, protection);
-  const isOverlaid = options.profiles || isLog || isFarTooLong ? () => false : isEnabled;
-  const overlays = planOverlays({ ...subject, lines, edits, protection, isEnabled: isOverlaid });
-  return { lines, plan: { ...edits, ...overlays, spared }, protection, scanned: applied, isFarTooLong };
+  const { granted, spared, isFarTooLong } = claimLines(profiles, { lines, ...subject }, protection, maxShownBytes);
+  const makePlan = (): Plan => {
+    const edits = planEdits(lines, granted, protection);
+    const isOverlaid = options.profiles || isLog || isFarTooLong ? () => false : isEnabled;
+    const overlays = planOverlays({ lines, edits, protection, isEnabled: isOverlaid, ...subject });
+    return { spared, ...edits, ...overlays };
+  };
+  let plan: Plan | undefined;
+  return { lines, plan: () => (plan ??= makePlan()), protection, scanned: applied, isFarTooLong };
 }
 
 export function conclude(
@@ -87,14 +92,15 @@ export function conclude(
   options: FilterOptions,
   terms: Terms = {},
 ): Verdict {
-  const { lines, plan, protection, scanned } = draft;
+  if (draft.isFarTooLong) {
+    return { kind: "untouched", reason: "too-large", detail: "would still be far more than the runtime shows" };
+  }
+  const { lines, protection, scanned } = draft;
+  const plan = draft.plan();
   const { recoverCommand, maxShownBytes, wouldRead = result.stdout } = options;
   const { checkText, isOfCutText = false, closingMarker } = terms;
   const original = result.stdout;
   const used = [...new Set([...profilesOfEdits(plan), ...profilesOfOverlays(plan), ...scanned])];
-  if (draft.isFarTooLong) {
-    return { kind: "untouched", reason: "too-large", detail: "would still be far more than the runtime shows" };
-  }
   if (used.length === 0 && !closingMarker) return { kind: "untouched", reason: "no-noise", plan, lines };
 
   // Write the text. A read only loses line numbers, so it needs no footer.
@@ -122,7 +128,7 @@ function readLines({ result, command }: Subject, scanning: ScanOptions): Scan & 
   }
   const uncoloured = scan(result.stdout, { ...scanning, overwritten: false });
   const regions = findRegions(uncoloured.lines, command, result);
-  return { ...(hasControls(result.stdout) ? scan(result.stdout, { ...scanning, regions }) : uncoloured), regions };
+  return { regions, ...(hasControls(result.stdout) ? scan(result.stdout, { regions, ...scanning }) : uncoloured) };
 }
 
 function profilesFor({ result, settings }: Subject, { profiles }: FilterOptions): readonly Profile[] {

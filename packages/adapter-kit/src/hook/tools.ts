@@ -43,7 +43,7 @@ export const ARGS = {
 type Described = Pick<ToolResult, "input" | "numbered"> & { tool: ToolKind };
 
 const resultOf = ({ name, text, isError = false }: ToolUse, described: Described): Decoded => ({
-  result: { ...described, name, failed: isError, command: "", stdout: text, exitCode: null },
+  result: { name, failed: isError, command: "", stdout: text, exitCode: null, ...described },
 });
 
 /** A row for a tool other than the shell, whose kind or input has to be worked out from its arguments. */

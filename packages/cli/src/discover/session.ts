@@ -63,9 +63,9 @@ export class CountedSession implements SessionListener {
     const started = performance.now();
     const outcome = holdsMarker(text) ? WAS_FILTERED : this.replay.at(this.level, decoded);
     const latencyMs = performance.now() - started;
-    const counted = { ...this.count(event, decoded, outcome, tokens), latencyMs };
+    const counted = { latencyMs, ...this.count(event, decoded, outcome, tokens) };
     this.totals.tally.add(counted);
-    this.totals.largest.offer({ ...counted, call: callOf(decoded.result) });
+    this.totals.largest.offer({ call: callOf(decoded.result), ...counted });
 
     const verdict = counted.outcome === "replaced" && outcome.kind === "replaced" ? outcome.verdict : undefined;
     // A text that lacks nothing hides no string.
@@ -96,12 +96,21 @@ export class CountedSession implements SessionListener {
     const { totals } = this;
     const { tool: kind = "shell", command, stdout } = decoded.result;
     const bytes = Buffer.byteLength(event.text);
-    const untouched: Counted = {
-      ...{ time: timeOf(event), runtime: runtime.name, project, kind, outcome: "untouched", profiles: [] },
-      ...{ bytesIn: bytes, bytesOut: bytes, tokensIn: tokens, tokensOut: tokens },
-    };
     const reason = outcome.kind === "untouched" ? outcome.reason : undefined;
-    if (reason && ALREADY_FILTERED.includes(reason)) return { ...untouched, reason };
+    const untouched: Counted = {
+      time: timeOf(event),
+      runtime: runtime.name,
+      project,
+      kind,
+      outcome: "untouched",
+      reason,
+      profiles: [],
+      bytesIn: bytes,
+      bytesOut: bytes,
+      tokensIn: tokens,
+      tokensOut: tokens,
+    };
+    if (reason && ALREADY_FILTERED.includes(reason)) return untouched;
     totals.addOutput(runtime, kind, bytes);
 
     const before = decoded.cut?.wouldRead ?? stdout;
@@ -123,6 +132,6 @@ export class CountedSession implements SessionListener {
       addResult(totals.unhandled.of(kind === "shell" ? kindOf(command) : `(${kind} tool)`), bytes);
       if (kind === "shell") totals.unhandledShellTokens += tokens;
     }
-    return { ...untouched, reason };
+    return untouched;
   }
 }

@@ -162,7 +162,7 @@ export class ContextLedger {
     const growth = recorded - this.last.input - this.last.output;
     if (this.last.input > 0 && carried.newResults >= LARGE_STEP_TOKENS) usageRatios.push(growth / carried.newResults);
     if (this.points.length === 0 && !Number.isNaN(timeOf(event))) this.day = dayOf(timeOf(event));
-    this.points.push({ ...this.bandsOf(withTof, carried), withoutTof });
+    this.points.push({ withoutTof, ...this.bandsOf(withTof, carried) });
   }
 
   /** Results and calls are estimated, the fixed part is the first request, and messages are the rest. */

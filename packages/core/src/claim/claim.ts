@@ -38,11 +38,11 @@ export function claimLines(
     return place === "output" || EDITABLE.has(place);
   };
   const input: ProfileInput = {
-    ...context,
     isUnclaimed: (line) => isUnedited(line) && places[line] !== "report",
     isUnedited,
     mayBudget: () => protection.canRecover && protection.isBudgeted && protection.outcome() !== "failure",
     isSearchHit: (line) => placeIfUntaken(line) === "hits",
+    ...context,
   };
   const placement: Placement = { lines, protection, placeOf: (line) => places[line] as Place };
   const claims: Pick<Claims, "granted" | "spared"> = { granted: [], spared: [] };
@@ -52,16 +52,16 @@ export function claimLines(
     const { edits, spared } = narrow(proposed, placement);
     for (const edit of edits) {
       isTaken.fill(1, edit.from, edit.to);
-      claims.granted.push({ ...edit, profile });
+      claims.granted.push({ profile, ...edit });
     }
-    for (const range of spared) claims.spared.push({ ...range, profile });
+    for (const range of spared) claims.spared.push({ profile, ...range });
   };
   const grantProtection = (keep: Keep, profile: Profile): void => {
     if (keep.kind === "keep") isTaken.fill(1, keep.from, keep.to);
     for (let line = keep.from; line < keep.to && keep.kind !== "keep"; line++) {
       if (places[line] === "output") places[line] = keep.kind === "quote" ? "hits" : "report";
     }
-    claims.granted.push({ ...keep, profile });
+    claims.granted.push({ profile, ...keep });
   };
 
   for (const profile of profiles) {
@@ -70,10 +70,10 @@ export function claimLines(
     for (const claim of claimsOf(profile, input)) {
       if (isProtection(claim)) grantProtection(claim, profile);
       else if (claim.kind !== "prefix") grantEdit(claim, profile);
-      else for (const part of narrowPrefix(claim, placement)) claims.granted.push({ ...part, profile });
+      else for (const part of narrowPrefix(claim, placement)) claims.granted.push({ profile, ...part });
     }
   }
-  return { ...claims, isFarTooLong: leavesFarTooMuch(lines, claims.granted, maxShownBytes) };
+  return { isFarTooLong: leavesFarTooMuch(lines, claims.granted, maxShownBytes), ...claims };
 }
 
 function claimsOf(profile: Profile, input: ProfileInput): Claim[] {

@@ -1,52 +1,35 @@
-import { utf8Chunks } from "../model/text.ts";
+/** The index has about eight slots for each character, up to this many bits' worth. */
+const MAX_SLOT_BITS = 18;
+const LAST_TWO = 0xffff;
 
-/** Below this length, searching for each cue is quicker than an index. */
-const MIN_INDEXED_LENGTH = 48 * 1024;
-const SLOT_BITS = 18;
-/** The index begins with a slot for each pair of bytes, which is all that a short cue has. */
-const PAIRS = 1 << 16;
-
-/** Answers whether a string occurs in `text`. A long text is read once, however many strings are asked for. */
+/** Answers whether a string occurs in `text`. The text is read once, however many strings are asked for. */
 export function cueFinder(text: string): (cue: string) => boolean {
-  if (text.length < MIN_INDEXED_LENGTH) return (cue) => text.includes(cue);
-  const seen = new Uint8Array(PAIRS + (1 << SLOT_BITS));
-  let window = 0;
-  for (const bytes of utf8Chunks(text)) window = markWindows(bytes, window, seen);
-  return (cue) => hasEveryWindow(cue, seen) && text.includes(cue);
+  const bits = Math.min(MAX_SLOT_BITS, Math.ceil(Math.log2(text.length + 1)) + 3);
+  const seen = indexOf(text, bits);
+  return (cue) => hasEveryWindow(cue, seen, bits) && text.includes(cue);
 }
 
-/** A window is four bytes in a row. Several share a slot, so the index can only rule a cue out. */
-const slotOf = (window: number): number => PAIRS + (Math.imul(window, 0x9e3779b1) >>> (32 - SLOT_BITS));
+/** A window is the last four characters, as one number. */
+const slide = (window: number, code: number): number => (window << 8) ^ code;
 
-function mark(window: number, seen: Uint8Array): void {
-  seen[window & 0xffff] = 1;
-  seen[slotOf(window)] = 1;
-}
+/** Several windows share a slot, so the index can only rule a cue out. */
+const slotOf = (window: number, bits: number): number => Math.imul(window, 0x9e3779b1) >>> (32 - bits);
 
-/** Four bytes to a read, which halves the time. */
-function markWindows(bytes: Uint8Array, before: number, seen: Uint8Array): number {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  let window = before | 0;
-  let at = 0;
-  for (const last = bytes.length - 4; at <= last; at += 4) {
-    const next = view.getInt32(at);
-    mark((window << 8) | (next >>> 24), seen);
-    mark((window << 16) | (next >>> 16), seen);
-    mark((window << 24) | (next >>> 8), seen);
-    mark(next, seen);
-    window = next;
+/** Marks each window, and its last two characters, which are all that a short cue has. */
+function indexOf(text: string, bits: number): Uint8Array {
+  const seen = new Uint8Array(1 << bits);
+  for (let at = 0, window = 0; at < text.length; at++) {
+    window = slide(window, text.charCodeAt(at));
+    seen[slotOf(window, bits)] = 1;
+    seen[slotOf(window & LAST_TWO, bits)] = 1;
   }
-  for (; at < bytes.length; at++) {
-    window = (window << 8) | (bytes[at] as number);
-    mark(window, seen);
-  }
-  return window;
+  return seen;
 }
 
-function hasEveryWindow(cue: string, seen: Uint8Array): boolean {
-  let window = 0;
-  return new TextEncoder().encode(cue).every((byte, at) => {
-    window = (window << 8) | byte;
-    return (at < 1 || seen[window & 0xffff] === 1) && (at < 3 || seen[slotOf(window)] === 1);
-  });
+function hasEveryWindow(cue: string, seen: Uint8Array, bits: number): boolean {
+  for (let at = 0, window = 0; at < cue.length; at++) {
+    window = slide(window, cue.charCodeAt(at));
+    if (at >= 1 && seen[slotOf(at >= 3 ? window : window & LAST_TWO, bits)] === 0) return false;
+  }
+  return true;
 }

@@ -39,7 +39,7 @@ export function readCommand(command: string): CommandReading {
   const reader = new ShellReader();
   const calls = reader.read(command);
   const bare = { wrappers: [], assignments: [], getsFiles: false };
-  const invocations = calls.flatMap((call) => unwrap(call.words, { ...bare, call }, reader));
+  const invocations = calls.flatMap((call) => unwrap(call.words, { call, ...bare }, reader));
   const isOneCall = invocations.length === 1 && invocations[0]?.call === calls[0];
   const { isUnderstood, sawPlumbing } = reader;
   return { invocations, isSimple: isOneCall && isUnderstood && !sawPlumbing, isUnderstood };
@@ -51,7 +51,7 @@ function unwrap(words: readonly string[], outer: Omit<Invocation, "program">, re
   const leading = start < 0 ? words : words.slice(0, start);
   const assignments = [...new Set([...outer.assignments, ...call.assignments, ...leading])];
   const program = programOf(words.slice(leading.length));
-  const itself = [{ ...outer, assignments, program }];
+  const itself = [{ program, ...outer, assignments }];
 
   const started = startedBy(program, call.inputText);
   if (!started) return itself;

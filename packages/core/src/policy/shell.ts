@@ -140,10 +140,9 @@ export class ShellReader {
     // PowerShell's `$name = …` is a valid call to bash.
     if (words[0]?.startsWith("$") && words[1] === "=") this.isUnderstood = false;
     const assignments = command.prefix.flatMap((part) => (part.type === "Assignment" ? [textOf(part)] : []));
-    return [
-      ...this.callsBelow(command, { ...outer, stdout: substituted }),
-      { ...this.redirected(outer, command.redirects), words, assignments, substituted },
-    ];
+    const inWords = this.callsBelow(command, { ...outer, stdout: substituted });
+    const { stdin, stdout, stderr, appends, inputText, isBackground } = this.redirected(outer, command.redirects);
+    return [...inWords, { words, assignments, substituted, stdin, stdout, stderr, appends, inputText, isBackground }];
   }
 
   private redirected(outer: Plumbing, redirects: readonly Redirection[]): Plumbing {

@@ -60,7 +60,7 @@ function shorten(call: Call, config: Config, observing: boolean, services: Servi
       profiles: services.profiles,
     },
   );
-  if (verdict.kind === "untouched") return { ...passed(verdict.reason, verdict.detail), verdict };
+  if (verdict.kind === "untouched") return { verdict, ...passed(verdict.reason, verdict.detail) };
   if (call.maxShownLines !== undefined && countLines(verdict.text) > call.maxShownLines)
     return { ...passed("too-small", "the runtime would cut the shorter text too"), verdict };
   if (observing) return { ...passed("observe"), verdict };
