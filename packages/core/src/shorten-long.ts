@@ -71,7 +71,12 @@ function shortenBeforeCut(subject: Subject, options: FilterOptions & { wouldRead
     mayClip: (line) => !wouldShow(line) && protection.placeOf(line) === "output",
   });
   if (!excerpt) return asUsual;
-  const measured = { ...draft, plan: () => excerpt, isFarTooLong: false, protection: measuredByCut(protection, isRequired) };
+  const measured = {
+    ...draft,
+    plan: () => excerpt,
+    isFarTooLong: false,
+    protection: measuredByCut(protection, isRequired),
+  };
   return conclude(measured, subject, options, { checkText });
 }
 

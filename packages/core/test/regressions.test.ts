@@ -34,11 +34,12 @@ it.each([
   expect(reportsTrouble(line)).toBe(isTrouble);
 });
 
-it("finds a cue in a long text wherever it lies, across the index's chunks", () => {
-  for (let at = 16 * 1024 - 6; at <= 16 * 1024 + 2; at++) {
-    const find = cueFinder(`${"x".repeat(at)}✓ 😀 ok${"y".repeat(50_000)}`);
-    expect([find("✓ 😀 ok"), find("k"), find("ok ")]).toEqual([true, true, false]);
-  }
+it.each([0, 3, 100_000])("finds every part of a text as a cue, with %i characters before it", (length) => {
+  const end = "✓ 😀 ok, 一二三四五";
+  const find = cueFinder("x".repeat(length) + end);
+  for (let from = 0; from < end.length; from++)
+    for (let to = from + 1; to <= end.length; to++) expect(find(end.slice(from, to))).toBe(true);
+  expect(["ok ", "y", "五x"].filter(find)).toEqual([]);
 });
 
 it("keeps a passing test's line that is too long to be read whole", () => {

@@ -1,7 +1,8 @@
 /** What the readers of transcripts have in common. */
-import { bestEffort, sizesOf } from "@tof/pipeline";
+import { sizesOf } from "@tof/pipeline";
 import { LRUCache } from "lru-cache";
 import * as z from "zod/mini";
+import { fieldOf, textOf } from "../untyped.ts";
 import type { RowReader, TranscriptEvent } from "./contract.ts";
 
 const MAX_PENDING_CALLS = 1000;
@@ -15,19 +16,6 @@ export const rowsOf =
     const parsed = schema.safeParse(row);
     return parsed.success ? read(parsed.data) : undefined;
   };
-
-/** `undefined` for text that is not JSON. Trimming takes a byte order mark too. */
-export const parseJson = (text: string): unknown => bestEffort(() => JSON.parse(text.trimStart()));
-
-export function fieldOf(value: unknown, name: string): unknown {
-  return typeof value === "object" && value !== null ? Reflect.get(value, name) : undefined;
-}
-
-/** "" for a field that is absent or not text. `String` would throw on an object with a `toString` member. */
-export function textOf(value: unknown, name: string): string {
-  const field = fieldOf(value, name);
-  return typeof field === "string" ? field : "";
-}
 
 /** Hands each row to the handler for its `type`. @param eventless The types that are known to hold no event. */
 export function byType(handlers: Record<string, Handler>, eventless: RegExp): RowReader {

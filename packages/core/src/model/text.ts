@@ -5,7 +5,7 @@ export const characterBoundary = (text: string, offset: number): number =>
   (text.charCodeAt(offset) & 0xfc00) === 0xdc00 ? offset + 1 : offset;
 
 /** `text` in UTF-8, a part at a time. Each part is overwritten by the next. */
-export function* utf8Chunks(text: string): Iterable<Uint8Array> {
+function* utf8Chunks(text: string): Iterable<Uint8Array> {
   const encoder = new TextEncoder();
   const chunk = new Uint8Array(3 * Math.min(CHUNK_LENGTH + 1, text.length));
   for (let at = 0; at < text.length; ) {
