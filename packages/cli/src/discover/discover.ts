@@ -22,6 +22,8 @@ export async function discover(
 ): Promise<Findings> {
   // A replay keeps little and makes much garbage. By default V8 lets a heap grow fourfold between collections.
   setFlagsFromString("--heap-growing-percent=25");
+  // With its usual inlining, V8 spends a third of the processor's time on compiling the engine, once for each thread.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=120");
   const board = new Board();
   const workerData = { request, memory: board.memory };
   const workers = Array.from({ length: threadsFor(request) - 1 }, () => new Worker(__filename, { workerData }));
