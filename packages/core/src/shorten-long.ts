@@ -3,8 +3,8 @@ import { planExcerpt } from "./excerpt/excerpt.ts";
 import { EXCERPT } from "./excerpt/passages.ts";
 import { linesInCut } from "./excerpt/runtime-cut.ts";
 import { checkWorth } from "./gate/worth.ts";
-import { type CutNotice, findCutNotice, isBroken } from "./lines/cut-notice.ts";
-import { Lines } from "./lines/lines.ts";
+import { type CutNotice, findCutNoticeInText, isBroken } from "./lines/cut-notice.ts";
+import type { Lines } from "./lines/lines.ts";
 import type { CommandFacts } from "./model/command.ts";
 import { lossMarker } from "./model/markers.ts";
 import type { Place } from "./model/permissions.ts";
@@ -32,7 +32,7 @@ export function shortenOutput(subject: Subject, options: FilterOptions): Verdict
   const { stdout, tool = "shell" } = subject.result;
   const { wouldRead = stdout } = options;
   if (tool === "shell" && wouldRead.length < stdout.length) return shortenBeforeCut(subject, { ...options, wouldRead });
-  const notice = tool === "shell" && stdout.length <= MAX_CUT_LENGTH ? findCutNotice(new Lines(stdout)) : undefined;
+  const notice = tool === "shell" && stdout.length <= MAX_CUT_LENGTH ? findCutNoticeInText(stdout) : undefined;
   return notice ? shortenAfterCut(subject, notice, options) : conclude(draftOf(subject, options), subject, options);
 }
 

@@ -5,7 +5,7 @@ const LAST_TWO = 0xffff;
 /** Answers whether a string occurs in `text`. The text is read once, however many strings are asked for. */
 export function cueFinder(text: string): (cue: string) => boolean {
   const bits = Math.min(MAX_SLOT_BITS, Math.ceil(Math.log2(text.length + 1)) + 3);
-  const seen = indexOf(text, bits);
+  const seen = buildIndex(text, bits);
   return (cue) => hasEveryWindow(cue, seen, bits) && text.includes(cue);
 }
 
@@ -16,7 +16,7 @@ const slide = (window: number, code: number): number => (window << 8) ^ code;
 const slotOf = (window: number, bits: number): number => Math.imul(window, 0x9e3779b1) >>> (32 - bits);
 
 /** Marks each window, and its last two characters, which are all that a short cue has. */
-function indexOf(text: string, bits: number): Uint8Array {
+function buildIndex(text: string, bits: number): Uint8Array {
   const seen = new Uint8Array(1 << bits);
   for (let at = 0, window = 0; at < text.length; at++) {
     window = slide(window, text.charCodeAt(at));

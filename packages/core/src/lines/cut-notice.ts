@@ -1,7 +1,7 @@
 /** A runtime cuts a long output before tof sees it, and leaves a notice in the text. These are known by their words. */
 import { byteLength } from "../model/text.ts";
 import type { LineRange } from "../model/types.ts";
-import type { Lines } from "./lines.ts";
+import { Lines } from "./lines.ts";
 
 export interface CutNotice {
   /** The notice, and the lines that the cut went through. No format can be read in them. */
@@ -30,12 +30,15 @@ const OTHER_NOTICES = [
 const found = new WeakMap<Lines, CutNotice | undefined>();
 
 export function findCutNotice(lines: Lines): CutNotice | undefined {
-  if (!found.has(lines)) found.set(lines, searchIn(lines));
+  if (!found.has(lines)) found.set(lines, lines.mentions(CUES) ? searchIn(lines) : undefined);
   return found.get(lines);
 }
 
+/** For an output that is not yet read as lines. Most have no notice, and need not be. */
+export const findCutNoticeInText = (text: string): CutNotice | undefined =>
+  CUES.some((cue) => text.includes(cue)) ? searchIn(new Lines(text)) : undefined;
+
 function searchIn(lines: Lines): CutNotice | undefined {
-  if (!lines.mentions(CUES)) return undefined;
   const { source, count } = lines;
   const linesOf = (start: number, end: number): LineRange => ({ from: lines.lineAt(start), to: lines.lineAt(end) + 1 });
 

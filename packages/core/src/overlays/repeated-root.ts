@@ -27,7 +27,9 @@ export interface Opening {
 
 /** The folder whose naming once saves most, if any saves enough. */
 export function findRoot(lines: Lines, openings: Iterable<Opening>): Root | undefined {
-  if (!lines.mentions(["/", "\\"]) || lines.mentions([ROOT_SIGN])) return undefined;
+  // Not `lines.mentions`: for a file's text, which no profile reads, that would build an index for these three alone.
+  const has = (text: string): boolean => lines.source.includes(text);
+  if (!(has("/") || has("\\")) || has(ROOT_SIGN)) return undefined;
   const places: { line: number; offset: number; folder: string; isWhole: boolean }[] = [];
   const uses = new Map<string, number>();
   for (const { line, text, onlyAtStart } of openings) {
