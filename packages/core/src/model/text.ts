@@ -4,23 +4,19 @@ const CHUNK_LENGTH = 16 * 1024;
 export const characterBoundary = (text: string, offset: number): number =>
   (text.charCodeAt(offset) & 0xfc00) === 0xdc00 ? offset + 1 : offset;
 
-/** `text` in UTF-8, a part at a time. Each part is overwritten by the next. */
-function* utf8Chunks(text: string): Iterable<Uint8Array> {
-  const encoder = new TextEncoder();
-  const chunk = new Uint8Array(3 * Math.min(CHUNK_LENGTH + 1, text.length));
-  for (let at = 0; at < text.length; ) {
-    const end = characterBoundary(text, at + CHUNK_LENGTH);
-    yield chunk.subarray(0, encoder.encodeInto(text.slice(at, end), chunk).written);
-    at = end;
-  }
-}
-
 /** The size of `text` in UTF-8. */
 export function byteLength(text: string): number {
   // For a line, setting up an encoder would cost more than reading it.
   if (text.length < CHUNK_LENGTH && !/[^\0-\x7f]/.test(text)) return text.length;
+  // A part at a time, so that a long text is not copied whole.
+  const encoder = new TextEncoder();
+  const chunk = new Uint8Array(3 * Math.min(CHUNK_LENGTH + 1, text.length));
   let bytes = 0;
-  for (const { length } of utf8Chunks(text)) bytes += length;
+  for (let at = 0; at < text.length; ) {
+    const end = characterBoundary(text, at + CHUNK_LENGTH);
+    bytes += encoder.encodeInto(text.slice(at, end), chunk).written;
+    at = end;
+  }
   return bytes;
 }
 
