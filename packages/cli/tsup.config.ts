@@ -18,6 +18,14 @@ const workspaceByPath: NonNullable<Options["esbuildPlugins"]>[number] = {
   },
 };
 
+/** Otherwise a file's import of `child_process` stays when its only user is dropped, and slows each start of a hook. */
+const onlyUsedBuiltins: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "only-used-builtins",
+  setup(build) {
+    build.onResolve({ filter: /^node:/ }, ({ path }) => ({ path, external: true, sideEffects: false }));
+  },
+};
+
 /** The parsers of `filtered_read` go inside the server's bundle, at a tenth of their size. */
 const packedWasm: NonNullable<Options["esbuildPlugins"]>[number] = {
   name: "packed-wasm",
@@ -80,7 +88,9 @@ const common: Options = {
   target: "node20",
   noExternal: [/./],
   silent: true,
-  esbuildPlugins: [workspaceByPath, packedWasm, notices],
+  // Its plugin would resolve Node's modules before `onlyUsedBuiltins` could.
+  removeNodeProtocol: false,
+  esbuildPlugins: [workspaceByPath, onlyUsedBuiltins, packedWasm, notices],
   esbuildOptions(options) {
     options.metafile = true;
     options.absWorkingDir = join(packages, "..");

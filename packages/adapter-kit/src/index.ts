@@ -18,6 +18,5 @@ export { nodeLine, quote, quotePath } from "./quote.ts";
 export * from "./read-settings.ts";
 export * from "./repository.ts";
 export * from "./settings-plan.ts";
-export { isTracked } from "./tracked.ts";
 export * from "./transcripts/index.ts";
 export * from "./untyped.ts";

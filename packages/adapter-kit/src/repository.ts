@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { basename, dirname, join, resolve } from "node:path";
 import { bestEffort, foldersUpFrom, readTextFile, repositoryOf } from "@tof/pipeline";
 
@@ -15,3 +16,7 @@ export function mainRepositoryOf(folder: string): string | undefined {
   const shared = gitDir && commonDir ? resolve(top, gitDir, commonDir) : top;
   return basename(shared) === ".git" ? dirname(shared) : top;
 }
+
+/** Whether git tracks a file, so that it may have come with a clone. */
+export const isTracked = (path: string, env: NodeJS.ProcessEnv): boolean =>
+  spawnSync("git", ["ls-files", "--error-unmatch", basename(path)], { cwd: dirname(path), env }).status === 0;
